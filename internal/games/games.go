@@ -1,0 +1,9 @@
+// Package games is the one list of games. Everything else is handed it.
+package games
+
+import "quintet/entities"
+
+// Catalog returns the rules of every game, in the order of the menu.
+func Catalog() entities.Catalog {
+	return entities.Catalog{}
+}

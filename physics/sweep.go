@@ -1,0 +1,65 @@
+package physics
+
+import "math"
+
+// Hit is the first contact of a moving disc with a shape.
+type Hit struct {
+	Time   float64 // the fraction of the move made before contact, from 0 to 1
+	Normal Vec     // the unit vector out of the shape at the contact
+}
+
+// Sweep finds where a disc that starts at from and travels by move first
+// touches s, however fast it goes. A radius of 0 casts a ray. A disc that
+// already overlaps the outline hits at time 0 if it moves further in, and not
+// at all if it is leaving.
+func (s *Shape) Sweep(from, move Vec, radius float64) (Hit, bool) {
+	if !s.bounds.Grow(radius).Overlaps(Rect{from, from}.Cover(from.Add(move))) {
+		return Hit{}, false
+	}
+	if s.IsCircle() {
+		return sweepPoint(from, move, radius+s.radius, s.centre)
+	}
+	first, found := Hit{Time: math.Inf(1)}, false
+	for a, b := range s.Edges() {
+		if hit, ok := sweepEdge(from, move, radius, a, b); ok && hit.Time < first.Time {
+			first, found = hit, true
+		}
+		if hit, ok := sweepPoint(from, move, radius, b); ok && hit.Time < first.Time {
+			first, found = hit, true
+		}
+	}
+	return first, found
+}
+
+// sweepEdge meets the flat of an edge; its ends are sweepPoint's.
+func sweepEdge(from, move Vec, radius float64, a, b Vec) (Hit, bool) {
+	along := b.Sub(a)
+	normal := along.Perp().Unit()
+	gap := from.Sub(a).Dot(normal)
+	if gap < 0 {
+		normal, gap = normal.Scale(-1), -gap
+	}
+	closing := -move.Dot(normal)
+	if closing <= 0 || gap-radius > closing {
+		return Hit{}, false
+	}
+	time := max(0, (gap-radius)/closing)
+	reach := from.Add(move.Scale(time)).Sub(a).Dot(along)
+	return Hit{time, normal}, reach >= 0 && reach <= along.LenSq()
+}
+
+func sweepPoint(from, move Vec, radius float64, point Vec) (Hit, bool) {
+	offset := from.Sub(point)
+	closing := -offset.Dot(move)
+	if closing <= 0 {
+		return Hit{}, false
+	}
+	speedSq := move.LenSq()
+	clearance := offset.LenSq() - float64(radius*radius)
+	discriminant := float64(closing*closing) - float64(speedSq*clearance)
+	if discriminant <= 0 {
+		return Hit{}, false
+	}
+	time := max(0, (closing-math.Sqrt(discriminant))/speedSq)
+	return Hit{time, offset.Add(move.Scale(time)).Unit()}, time <= 1
+}
