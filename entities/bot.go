@@ -59,20 +59,19 @@ func (t *thinker) thinkAside(ctx context.Context, done func()) {
 	}()
 }
 
-// collect returns the slow thought if it is ready. A bot's panic resumes here,
-// where whoever runs the match can contain it.
-func (t *thinker) collect() (Input, bool) {
-	select {
-	case result := <-t.pending:
-		t.cancel()
-		t.pending = nil
-		if result.crash != nil {
-			panic(result.crash)
-		}
-		return result.input, true
-	default:
+// collect returns the slow thought if it is ready, or waits for it. A bot's
+// panic resumes here, where whoever runs the match can contain it.
+func (t *thinker) collect(wait bool) (Input, bool) {
+	if !wait && len(t.pending) == 0 {
 		return Input{}, false
 	}
+	result := <-t.pending
+	t.cancel()
+	t.pending = nil
+	if result.crash != nil {
+		panic(result.crash)
+	}
+	return result.input, true
 }
 
 func (t *thinker) dismiss() {

@@ -27,3 +27,13 @@ func (e *Events) Emit(event Event) {
 		*e = append(*e, event)
 	}
 }
+
+// AppendSeenBy appends the events that a seat, or a Watcher, may know of.
+func (e Events) AppendSeenBy(seen []Event, seat Seat) []Event {
+	for _, event := range e {
+		if !event.Private || (event.Seat == seat && seat != Watcher) {
+			seen = append(seen, event)
+		}
+	}
+	return seen
+}

@@ -33,6 +33,7 @@ type Runner struct {
 	queue    []Input
 	batch    []Input
 	events   Events
+	stepping bool
 }
 
 // NewRunner seats a bot wherever the setup names one of ours.
@@ -55,6 +56,9 @@ func (r *Runner) SetBot(seat Seat, bot Bot) {
 	}
 	if bot != nil {
 		r.thinkers[seat] = &thinker{bot: bot, lookedAt: -1}
+		if !r.Awaited().Has(seat) && r.State.Pace().Waiting.Has(seat) {
+			r.thinkers[seat].lookedAt = r.tick // The seat has made this turn's move already.
+		}
 	}
 }
 
@@ -142,6 +146,24 @@ func (r *Runner) StepNow(ctx context.Context) bool {
 	return true
 }
 
+// TryStep is StepNow for a window: it does not wait for a slow bot, and leaves
+// the new tick's period all but run, so that a paused picture shows its end.
+func (r *Runner) TryStep(ctx context.Context) bool {
+	if r.State.Outcome().Over {
+		return false
+	}
+	r.consult(ctx, true)
+	if r.Awaited() != 0 {
+		return false
+	}
+	r.step()
+	r.clock.Add(r.Until() - time.Nanosecond)
+	return true
+}
+
+// Interrupted returns the inputs of a tick that a panic cut short, if one did.
+func (r *Runner) Interrupted() ([]Input, bool) { return r.batch, r.stepping }
+
 // consult shows each bot the current tick once, and queues what they decide.
 func (r *Runner) consult(ctx context.Context, aside bool) {
 	for seat, t := range r.thinkers {
@@ -149,7 +171,7 @@ func (r *Runner) consult(ctx context.Context, aside bool) {
 			continue
 		}
 		if t.pending != nil {
-			input, ready := t.collect()
+			input, ready := t.collect(!aside)
 			if !ready {
 				continue
 			}
@@ -199,11 +221,13 @@ func (r *Runner) step() {
 	r.queue = later
 
 	r.events = r.events[:0]
+	r.stepping = true
 	if r.Quiet {
 		r.Step(r.batch, nil)
 	} else {
 		r.Step(r.batch, &r.events)
 	}
+	r.stepping = false
 	if r.OnTick != nil {
 		r.OnTick(r.batch, r.events)
 	}

@@ -9,6 +9,9 @@ import (
 	"quintet/entities"
 )
 
+// FrameBudget is the real time that one Update may spend on taking ticks.
+const FrameBudget = 12 * time.Millisecond
+
 // Session is a match as a window sees it, wherever it is stepped. Its methods
 // are called from one goroutine and never wait for the network.
 type Session interface {

@@ -92,6 +92,19 @@ func String(c *Codec, s *string, limit int) {
 	}
 }
 
+// Bytes transfers at most limit bytes. A load shares them with its data.
+func Bytes(c *Codec, b *[]byte, limit int) {
+	n := c.length(len(*b), limit)
+	switch {
+	case !c.loading:
+		c.data = append(c.data, *b...)
+	case n == 0:
+		*b = nil
+	default:
+		*b = slices.Clip(c.take(n))
+	}
+}
+
 // Slice transfers at most limit items, each of which must take at least a
 // byte. A load reuses the slice's memory, so each must set every field.
 func Slice[T any](c *Codec, items *[]T, limit int, each func(item *T)) {
@@ -101,6 +114,21 @@ func Slice[T any](c *Codec, items *[]T, limit int, each func(item *T)) {
 	}
 	for i := range *items {
 		each(&(*items)[i])
+	}
+}
+
+// List is Slice for a long list of large items. A load grows it item by item
+// and stops at the first fault, so a false count costs no memory.
+func List[T any](c *Codec, items *[]T, limit int, each func(item *T)) {
+	if !c.loading {
+		Slice(c, items, limit, each)
+		return
+	}
+	*items = (*items)[:0]
+	for n := c.length(0, limit); len(*items) < n && c.err == nil; {
+		var item T
+		*items = append(*items, item)
+		each(&(*items)[len(*items)-1])
 	}
 }
 
