@@ -13,5 +13,5 @@ func (c Catalog) Find(name string) (Game, error) {
 			return game, nil
 		}
 	}
-	return nil, fmt.Errorf("no game %q: choose from %s", name, listed(names))
+	return nil, fmt.Errorf("no game %q: choose from %s", name, Listed(names))
 }

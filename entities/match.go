@@ -11,6 +11,9 @@ import (
 	"quintet/entities/codec"
 )
 
+// MaxTicks is the most ticks in a match.
+const MaxTicks = math.MaxInt32
+
 // Match is a game's state with what the engine keeps beside it: the tick and
 // the held inputs. It has no clock and no bots; see Runner.
 type Match struct {
@@ -31,7 +34,13 @@ func Begin(game Game, setup Setup) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	if setup, err = offer.Complete(setup); err != nil {
+	return offer.Begin(game, setup)
+}
+
+// Begin is the function Begin for a caller that has the level's offer already.
+func (o Offer) Begin(game Game, setup Setup) (*Match, error) {
+	setup, err := o.Complete(setup)
+	if err != nil {
 		return nil, err
 	}
 	setup.Game = game.Info().Name
@@ -39,7 +48,7 @@ func Begin(game Game, setup Setup) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Match{Game: game, Setup: setup, Offer: offer, State: state, held: make([]Held, len(setup.Players))}, nil
+	return &Match{Game: game, Setup: setup, Offer: o, State: state, held: make([]Held, len(setup.Players))}, nil
 }
 
 // Tick returns the number of ticks taken.
@@ -73,7 +82,7 @@ func (m *Match) Step(inputs []Input, events *Events) {
 
 // Transfer makes a Match a codec.Value.
 func (m *Match) Transfer(c *codec.Codec) {
-	codec.Range(c, &m.tick, 0, math.MaxInt32)
+	codec.Range(c, &m.tick, 0, MaxTicks)
 	for seat := range m.held {
 		codec.Int(c, &m.held[seat])
 	}

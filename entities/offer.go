@@ -88,7 +88,7 @@ func (o Offer) completeOptions(chosen map[string]string) (map[string]string, err
 	}
 	for _, name := range slices.Sorted(maps.Keys(chosen)) {
 		if _, offered := options[name]; !offered {
-			return nil, fmt.Errorf("this level has no option %q; it has %s", name, listed(slices.Sorted(maps.Keys(options))))
+			return nil, fmt.Errorf("this level has no option %q; it has %s", name, Listed(slices.Sorted(maps.Keys(options))))
 		}
 	}
 	return options, nil
@@ -99,12 +99,13 @@ func choose(what, value string, values []string) (string, error) {
 		return values[0], nil
 	}
 	if !slices.Contains(values, value) {
-		return "", fmt.Errorf("no %s %q: choose from %s", what, value, listed(values))
+		return "", fmt.Errorf("no %s %q: choose from %s", what, value, Listed(values))
 	}
 	return value, nil
 }
 
-func listed(values []string) string {
+// Listed joins choices for a message, and leaves out the middle of a long list.
+func Listed(values []string) string {
 	const most = 12
 	switch {
 	case len(values) == 0:

@@ -1,0 +1,87 @@
+// Package cli is the command line: one file for each command. It parses flags,
+// wires the other packages together and prints. It holds no rules, and reaches
+// the window only through scenes. The browser build does not link it.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"quintet/entities"
+	"quintet/internal/version"
+)
+
+// commands is the command tree. Each command has a Help method with an example,
+// and a Run method that may ask for a context.Context and an *environment.
+type commands struct {
+	Version kong.VersionFlag `help:"Print the version and commit."`
+
+	Sim   simCommand   `cmd:"" help:"Let bots play, as fast as they can."`
+	Check checkCommand `cmd:"" help:"Validate level files and say what is in them."`
+}
+
+// environment is all that a command is handed. Results go to stdout and
+// progress to stderr.
+type environment struct {
+	games          entities.Catalog
+	stdout, stderr io.Writer
+}
+
+// The statuses that the process ends with.
+const (
+	exitOK          = 0
+	exitFailed      = 1
+	exitUsage       = 2
+	exitInterrupted = 130
+)
+
+// Run carries out a command line and returns the exit status.
+func Run(ctx context.Context, games entities.Catalog, args []string, stdout, stderr io.Writer) int {
+	env := &environment{games: games, stdout: stdout, stderr: stderr}
+	answered := false // by --help or --version
+	parser := kong.Must(&commands{},
+		kong.Name("quintet"),
+		kong.Description("Five games for people and bots.\n\nExample:\n\n  quintet play arkanoid"),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
+		kong.Vars{"version": version.String(), "games": gameNames(games)},
+		kong.Writers(stdout, stderr),
+		kong.Exit(func(int) { answered = true }),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Bind(env),
+	)
+	command, err := parser.Parse(args)
+	if answered {
+		return exitOK
+	}
+	if err != nil {
+		env.complain(fmt.Errorf("%w (see --help)", err))
+		return exitUsage
+	}
+	switch err := command.Run(); {
+	case err == nil:
+		return exitOK
+	case errors.Is(err, context.Canceled):
+		env.complain(errors.New("interrupted"))
+		return exitInterrupted
+	default:
+		env.complain(err)
+		return exitFailed
+	}
+}
+
+func (env *environment) complain(err error) {
+	fmt.Fprintln(env.stderr, "quintet:", printable(err.Error()))
+}
+
+func gameNames(games entities.Catalog) string {
+	names := make([]string, len(games))
+	for i, game := range games {
+		names[i] = game.Info().Name
+	}
+	return strings.Join(names, ", ")
+}
