@@ -1,0 +1,130 @@
+package input
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+)
+
+// How a held action repeats, in frames.
+const (
+	repeatDelay  = 20
+	repeatPeriod = 5
+)
+
+// Device is a kind of thing to play with.
+type Device uint8
+
+// The mouse counts as Keyboard, because they share a desk.
+const (
+	Keyboard Device = iota
+	Gamepad
+	Touch
+)
+
+// State is what the player is doing in this frame.
+type State struct {
+	// Pointer is the mouse or the first finger, unless it is on a hotspot.
+	Pointer Pointer
+	// Device is the last one used.
+	Device Device
+	// Typed has the characters typed in this frame.
+	Typed []rune
+
+	bindings map[Action]Binding
+	frames   map[Action]int // how long each held action has been held
+	down     map[Action]bool
+	pads     []ebiten.GamepadID
+	keys     []ebiten.Key
+	contacts contacts
+	hotspots []hotspot
+	active   bool
+}
+
+// NewState returns a state with the Common bindings.
+func NewState() *State {
+	s := &State{bindings: map[Action]Binding{}, frames: map[Action]int{}, down: map[Action]bool{}}
+	s.Bind(Common()...)
+	return s
+}
+
+// Bind adds bindings, or replaces those of the same actions.
+func (s *State) Bind(bindings ...Binding) {
+	for _, binding := range bindings {
+		s.bindings[binding.Action] = binding
+	}
+}
+
+// Binding returns what triggers an action now.
+func (s *State) Binding(action Action) Binding { return s.bindings[action] }
+
+// Update reads the devices. The screen has scale pixels to the unit.
+func (s *State) Update(scale float64) {
+	clear(s.down)
+	s.Typed = ebiten.AppendInputChars(s.Typed[:0])
+	s.pads = ebiten.AppendGamepadIDs(s.pads[:0])
+	// A key that goes down and up within one frame is only among those just pressed.
+	s.keys = inpututil.AppendJustPressedKeys(inpututil.AppendPressedKeys(s.keys[:0]))
+	for action, binding := range s.bindings {
+		if slices.ContainsFunc(binding.Keys, func(key ebiten.Key) bool { return slices.Contains(s.keys, key) }) {
+			s.down[action], s.Device = true, Keyboard
+		} else if s.padHolds(binding) {
+			s.down[action], s.Device = true, Gamepad
+		}
+	}
+	s.readPointer(scale)
+
+	for action := range s.frames {
+		if !s.down[action] {
+			delete(s.frames, action)
+		}
+	}
+	for action := range s.down {
+		s.frames[action]++
+	}
+	s.active = len(s.down)+len(s.keys)+len(s.contacts.list) > 0 || s.Pointer.Moved || s.Pointer.Zoom != 1
+}
+
+// Active reports whether the player did anything in this frame.
+func (s *State) Active() bool { return s.active }
+
+// Held reports whether an action is held.
+func (s *State) Held(action Action) bool { return s.frames[action] > 0 }
+
+// Pressed reports whether an action began in this frame.
+func (s *State) Pressed(action Action) bool { return s.frames[action] == 1 }
+
+// Repeated is Pressed, and then again and again while the action is held.
+func (s *State) Repeated(action Action) bool {
+	frames := s.frames[action]
+	return frames == 1 || frames > repeatDelay && frames%repeatPeriod == 0
+}
+
+// Axis returns -1, 0 or 1 for a pair of held actions.
+func (s *State) Axis(less, more Action) int { return sign(s.Held(less), s.Held(more)) }
+
+// Steps returns -1, 0 or 1 for a pair of repeated actions.
+func (s *State) Steps(less, more Action) int { return sign(s.Repeated(less), s.Repeated(more)) }
+
+// Label returns the key or button to show for an action, or "" if it has none
+// on the device in use.
+func (s *State) Label(action Action) string {
+	switch binding := s.bindings[action]; {
+	case s.Device == Gamepad && len(binding.Buttons) > 0:
+		return ButtonLabel(binding.Buttons[0])
+	case len(binding.Keys) > 0:
+		return KeyLabel(binding.Keys[0])
+	}
+	return ""
+}
+
+func sign(less, more bool) int {
+	switch {
+	case less == more:
+		return 0
+	case less:
+		return -1
+	}
+	return 1
+}
