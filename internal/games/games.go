@@ -1,9 +1,14 @@
 // Package games is the one list of games. Everything else is handed it.
 package games
 
-import "quintet/entities"
+import (
+	"quintet/entities"
+	"quintet/levels/course"
+)
 
 // Catalog returns the rules of every game, in the order of the menu.
 func Catalog() entities.Catalog {
-	return entities.Catalog{}
+	return entities.Catalog{
+		course.Game{},
+	}
 }

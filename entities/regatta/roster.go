@@ -1,0 +1,185 @@
+package regatta
+
+import (
+	"math"
+	"slices"
+
+	"quintet/physics"
+)
+
+const nobody = -1
+
+// roster matches sailors to posts that they can walk to this round. Hiring for
+// a job may shift those already hired, but never leaves an earlier job short.
+type roster struct {
+	ship    *Ship
+	sailors []Sailor
+	jobs    []job
+	posts   []post
+	postOf  []int // of each sailor
+	asked   []bool
+}
+
+// job is an action, with the range of posts that it can be done at.
+type job struct {
+	action     Action
+	first, end int
+	searched   bool
+}
+
+type post struct {
+	Cell
+	job, sailor int
+}
+
+func newRoster(ship *Ship, sailors []Sailor) *roster {
+	return &roster{ship: ship, sailors: sailors, postOf: slices.Repeat([]int{nobody}, len(sailors)), asked: make([]bool, len(sailors))}
+}
+
+func (r *roster) clone() *roster {
+	return &roster{r.ship, r.sailors, slices.Clone(r.jobs), slices.Clone(r.posts), slices.Clone(r.postOf), r.asked}
+}
+
+// open adds a job at any fitting that suits the action, on one side or, for Centreline, anywhere.
+func (r *roster) open(action Action, side Side) int {
+	first := len(r.posts)
+	for _, fitting := range r.ship.Fittings {
+		if fitting.Type == action.Type.Fitting() && (side == Centreline || r.ship.Deck.Side(fitting.Cell) == side) {
+			r.posts = append(r.posts, post{fitting.Cell, len(r.jobs), nobody})
+		}
+	}
+	r.jobs = append(r.jobs, job{action: action, first: first, end: len(r.posts)})
+	return len(r.jobs) - 1
+}
+
+// openAt adds a job at one fitting.
+func (r *roster) openAt(action Action, fitting int) int {
+	r.posts = append(r.posts, post{r.ship.Fittings[fitting].Cell, len(r.jobs), nobody})
+	r.jobs = append(r.jobs, job{action: action, first: len(r.posts) - 1, end: len(r.posts)})
+	return len(r.jobs) - 1
+}
+
+// hireRowers mans up to so many oars of a side, and returns how many it could.
+func (r *roster) hireRowers(side Side, wanted int) int {
+	rowing, hired := r.open(Action{Type: Row}, side), 0
+	for hired < wanted && r.hire(rowing) {
+		hired++
+	}
+	return hired
+}
+
+// hire finds one more sailor for a job, along an augmenting path.
+func (r *roster) hire(j int) bool {
+	if !slices.Contains(r.postOf, nobody) {
+		return false
+	}
+	clear(r.asked)
+	for i := range r.jobs {
+		r.jobs[i].searched = false
+	}
+	return r.manAnother(j)
+}
+
+// manAnother mans an empty post of a job, by the shortest walk if a free sailor is in reach.
+func (r *roster) manAnother(j int) bool {
+	work := &r.jobs[j]
+	if work.searched {
+		return false
+	}
+	work.searched = true
+	nearest, who, least := nobody, nobody, MaxWalk+1
+	for p := work.first; p < work.end && least > 0; p++ {
+		if r.posts[p].sailor != nobody {
+			continue
+		}
+		if sailor, walk := r.nearestFree(r.posts[p].Cell); walk < least {
+			nearest, who, least = p, sailor, walk
+		}
+	}
+	if who != nobody {
+		r.assign(who, nearest)
+		return true
+	}
+	for p := work.first; p < work.end; p++ {
+		if r.posts[p].sailor == nobody && r.man(p) {
+			return true
+		}
+	}
+	return false
+}
+
+// man brings a new sailor to a post, taking one from elsewhere if that gap can be made good.
+func (r *roster) man(p int) bool {
+	if sailor, walk := r.nearestFree(r.posts[p].Cell); walk <= MaxWalk {
+		r.assign(sailor, p)
+		return true
+	}
+	for sailor, held := range r.postOf {
+		if held == nobody || held == p || r.asked[sailor] || r.sailors[sailor].Walk(r.posts[p].Cell) > MaxWalk {
+			continue
+		}
+		r.asked[sailor] = true
+		if r.man(held) || r.manAnother(r.posts[held].job) {
+			r.assign(sailor, p)
+			return true
+		}
+	}
+	return false
+}
+
+func (r *roster) assign(sailor, p int) {
+	if held := r.postOf[sailor]; held != nobody && r.posts[held].sailor == sailor {
+		r.posts[held].sailor = nobody
+	}
+	r.postOf[sailor], r.posts[p].sailor = p, sailor
+}
+
+func (r *roster) nearestFree(to Cell) (sailor, walk int) {
+	sailor, walk = nobody, math.MaxInt
+	for i, held := range r.postOf {
+		if held == nobody && r.sailors[i].Walk(to) < walk {
+			sailor, walk = i, r.sailors[i].Walk(to)
+		}
+	}
+	return sailor, walk
+}
+
+// actions returns the moves and the work of the whole crew.
+func (r *roster) actions() []Action {
+	r.standBy()
+	actions := make([]Action, 0, 2*len(r.sailors))
+	for i, p := range r.postOf {
+		if p == nobody {
+			continue
+		}
+		sailor, to := r.sailors[i], r.posts[p]
+		dx := physics.Clamp(to.X-sailor.X, -MaxWalk, MaxWalk)
+		left := MaxWalk - max(dx, -dx)
+		if dy := physics.Clamp(to.Y-sailor.Y, -left, left); dx != 0 || dy != 0 {
+			actions = append(actions, Action{Sailor: int32(sailor.ID), Type: Move, DX: int32(dx), DY: int32(dy)})
+		}
+		if work := r.jobs[to.job].action; work.Type != Move {
+			work.Sailor = int32(sailor.ID)
+			actions = append(actions, work)
+		}
+	}
+	return actions
+}
+
+// standBy sends free sailors towards the fittings that nobody will stand at.
+func (r *roster) standBy() {
+	r.jobs = append(r.jobs, job{action: Action{Type: Move}})
+	for _, kind := range [...]FittingType{Rudder, Sail, Cannon, Oar, Watch} {
+		for _, fitting := range r.ship.Fittings {
+			if fitting.Type != kind || slices.ContainsFunc(r.posts, func(p post) bool { return p.Cell == fitting.Cell && p.sailor != nobody }) {
+				continue
+			}
+			sailor, _ := r.nearestFree(fitting.Cell)
+			if sailor == nobody {
+				return
+			}
+			r.posts = append(r.posts, post{fitting.Cell, len(r.jobs) - 1, nobody})
+			r.assign(sailor, len(r.posts)-1)
+		}
+	}
+}
