@@ -4,11 +4,13 @@ package games
 import (
 	"quintet/entities"
 	"quintet/levels/course"
+	"quintet/levels/fleet"
 )
 
 // Catalog returns the rules of every game, in the order of the menu.
 func Catalog() entities.Catalog {
 	return entities.Catalog{
 		course.Game{},
+		fleet.Game{},
 	}
 }

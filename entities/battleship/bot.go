@@ -1,0 +1,68 @@
+package battleship
+
+import (
+	"context"
+
+	"quintet/entities"
+	"quintet/physics"
+)
+
+// bot plays from its seat's view, so it cannot see what a person could not.
+type bot struct {
+	gunner
+	seat              entities.Seat
+	doctrine          doctrine
+	prepared          *Fleet
+	placing, shooting physics.Rand
+	view              *Battle
+}
+
+// NewBot implements entities.State.
+func (b *Battle) NewBot(seat entities.Seat, strength entities.Who) entities.Bot {
+	player := &bot{
+		seat: seat, doctrine: doctrineOf(strength),
+		placing: stream(b.seed, forPlacing, seat), shooting: stream(b.seed, forShooting, seat),
+	}
+	player.gunner = gunner{strength: strength, blasts: b.Blasts, lattice: player.shooting.IntN(2)}
+	if seat == b.preparedFor {
+		player.prepared = b.prepared
+	}
+	return player
+}
+
+// Look implements entities.Bot.
+func (p *bot) Look(state entities.State) entities.Effort {
+	battle := state.(*Battle)
+	if battle.Phase > Firing || !battle.Pace().Waiting.Has(p.seat) {
+		return entities.Idle
+	}
+	p.view = battle.SeenBy(p.seat)
+	return entities.Quick
+}
+
+// Think implements entities.Bot.
+func (p *bot) Think(context.Context) entities.Input {
+	if p.view.Phase == Placing {
+		return Order{Verb: Place, Fleet: p.fleet()}.By(p.seat)
+	}
+	random := p.shooting.Fork(uint64(p.view.Round))
+	chart := p.view.Chart(p.seat)
+	if !p.view.Arsenal {
+		return Order{Verb: Fire, Column: p.worth(chart, &random).Best()}.By(p.seat)
+	}
+	if order, ok := p.doctrine.manoeuvre(p.view); ok {
+		return order.By(p.seat)
+	}
+	return p.doctrine.salvo(p.view, chart, p.worth(chart, &random)).By(p.seat)
+}
+
+func (p *bot) fleet() Fleet {
+	random := p.placing
+	switch {
+	case p.prepared != nil:
+		return *p.prepared
+	case p.strength == entities.Hard:
+		return HiddenFleet(&random)
+	}
+	return RandomFleet(&random)
+}
