@@ -21,8 +21,9 @@ import (
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version and commit."`
 
-	Sim   simCommand   `cmd:"" help:"Let bots play, as fast as they can."`
-	Check checkCommand `cmd:"" help:"Validate level files and say what is in them."`
+	Sim    simCommand    `cmd:"" help:"Let bots play, as fast as they can."`
+	Replay replayCommand `cmd:"" help:"Show a replay, check it, or print its events."`
+	Check  checkCommand  `cmd:"" help:"Validate level files and say what is in them."`
 }
 
 // environment is all that a command is handed. Results go to stdout and

@@ -43,6 +43,17 @@ type run struct {
 	err  error
 }
 
+// follow calls onTick after every tick, beside whatever follows the run already.
+func (r *run) follow(onTick func(inputs []entities.Input, events []entities.Event)) {
+	earlier := r.OnTick
+	r.OnTick = func(inputs []entities.Input, events []entities.Event) {
+		if earlier != nil {
+			earlier(inputs, events)
+		}
+		onTick(inputs, events)
+	}
+}
+
 func (s *series) play(ctx context.Context) error {
 	collected, err := s.playAndCollect(ctx)
 	if collected == 0 {

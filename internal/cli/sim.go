@@ -13,6 +13,7 @@ type simCommand struct {
 	Runs  int  `default:"1" placeholder:"N" help:"How many matches to play, on all cores, with seeds that count up from --seed."`
 	Ticks *int `placeholder:"N" help:"Stop each match after this many ticks."`
 	JSON  bool `help:"Print one JSON object for each run instead of a summary."`
+	recordFlags
 }
 
 // simExtension is a group of sim's flags that adds to a series: outside
@@ -24,6 +25,7 @@ type simExtension func(s *series, env *environment) error
 func (c *simCommand) extensions() []simExtension {
 	return []simExtension{
 		c.printResults,
+		c.record,
 	}
 }
 
