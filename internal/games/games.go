@@ -5,11 +5,13 @@ import (
 	"quintet/entities"
 	"quintet/levels/course"
 	"quintet/levels/fleet"
+	"quintet/levels/track"
 )
 
 // Catalog returns the rules of every game, in the order of the menu.
 func Catalog() entities.Catalog {
 	return entities.Catalog{
+		track.Game{},
 		course.Game{},
 		fleet.Game{},
 	}

@@ -1,0 +1,171 @@
+package race
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"quintet/entities"
+	"quintet/entities/race/circuit"
+	"quintet/entities/race/solver"
+	"quintet/physics"
+)
+
+// style is what makes a bot strong or weak.
+type style struct {
+	// exact asks the solver for the best line, and drives by sight only where that is too much work.
+	exact bool
+	// sight is how many moves the bot imagines before it slams on the brakes.
+	sight    int
+	topSpeed int
+	// dithering is the chance of taking the second-best move.
+	dithering float64
+}
+
+func styleOf(strength entities.Who) style {
+	switch strength {
+	case entities.Easy:
+		return style{sight: 1, topSpeed: 3, dithering: 0.2}
+	case entities.Medium:
+		return style{sight: 2, topSpeed: maxSpeed, dithering: 0.1}
+	}
+	return style{exact: true, sight: 3, topSpeed: maxSpeed}
+}
+
+// A bot's search may take about a fifth of a second and 32 MiB. Once a search
+// has been too much, the next waits until half of the way is left.
+const (
+	botSearchBytes = 32 << 20
+	botSearchSteps = 30e6
+)
+
+// A bot gives up after patienceMoves, plus patienceFactor for each cell of the way from its start.
+const (
+	patienceMoves  = 300
+	patienceFactor = 4
+)
+
+// bot drives one car.
+type bot struct {
+	seat entities.Seat
+	style
+	course   *circuit.Course
+	solver   *solver.Solver
+	realTime bool
+	luck     physics.Rand
+
+	// What Look saw.
+	pose     circuit.Pose
+	moves    int
+	occupied []circuit.Point
+	// contested are the occupied cells and those that a car may take first, on the same beat.
+	contested []circuit.Point
+
+	plan      []circuit.Move
+	tooHardAt int // the distance left at the last search that ran out, or 0
+	patience  int
+}
+
+func (b *bot) Look(state entities.State) entities.Effort {
+	s := state.(*State)
+	car := &s.Cars[b.seat]
+	if car.Status != Racing || !b.realTime && s.Turn != b.seat {
+		return entities.Idle
+	}
+	b.pose, b.moves = car.Pose, car.Moves
+	b.occupied, b.contested = b.occupied[:0], b.contested[:0]
+	for seat := range s.Rivals(b.seat).All() {
+		rival := s.Cars[seat].Pose
+		b.occupied = append(b.occupied, rival.At)
+		if b.realTime && seat < b.seat {
+			for _, acceleration := range circuit.Accelerations() {
+				b.contested = append(b.contested, rival.At.Add(rival.Velocity).Add(acceleration))
+			}
+		}
+	}
+	b.contested = append(b.contested, b.occupied...)
+	if b.onPlan() {
+		return entities.Quick
+	}
+	return entities.Slow
+}
+
+func (b *bot) Think(ctx context.Context) entities.Input {
+	order := b.decide(ctx)
+	if b.realTime {
+		return order.Held(b.seat)
+	}
+	return order.Command(b.seat)
+}
+
+func (b *bot) decide(ctx context.Context) Order {
+	if b.onPlan() {
+		return b.followPlan()
+	}
+	b.plan = nil
+	distances, err := b.solver.Distances(ctx)
+	if err != nil {
+		return Order{}
+	}
+	left := distances.From(b.pose)
+	// With no road ahead, only another start or a jump can help, and those take a search.
+	lost := left == solver.Unreachable
+	if b.outOfPatience(left) {
+		return Order{Action: Retire}
+	}
+	if (b.exact || lost) && (b.tooHardAt == 0 || left < b.tooHardAt/2) {
+		if b.search(ctx, left); b.plan != nil {
+			return b.followPlan()
+		}
+	}
+	if lost {
+		return Order{Action: Retire}
+	}
+	return Order{Acceleration: b.driveBySight(distances)}
+}
+
+func (b *bot) outOfPatience(left int) bool {
+	if b.patience == 0 {
+		b.patience = b.moves + patienceMoves + patienceFactor*min(left/solver.Straight, len(b.course.Cells))
+	}
+	return b.moves > b.patience
+}
+
+func (b *bot) search(ctx context.Context, left int) {
+	from := []circuit.Pose{b.pose}
+	if b.moves == 0 && (!b.realTime || len(b.occupied) == 0) {
+		from = append(from, slices.DeleteFunc(b.course.Grid(), func(start circuit.Pose) bool {
+			return slices.Contains(b.occupied, start.At)
+		})...)
+	}
+	budget := solver.Budget{Bytes: botSearchBytes, Steps: botSearchSteps}
+	route, err := b.solver.Solve(ctx, solver.Query{From: from, Avoid: b.contested, Budget: budget})
+	if errors.Is(err, solver.ErrTooHard) {
+		b.tooHardAt = left
+	}
+	// Rather than crash to keep clear of a cell that may stay free, chance it.
+	if err == nil && (len(b.contested) == len(b.occupied) || !slices.ContainsFunc(route.Moves, isCrash)) {
+		b.plan = route.Moves
+	}
+}
+
+func isCrash(move circuit.Move) bool { return move.Result == circuit.Crashed }
+
+func (b *bot) onPlan() bool {
+	return len(b.plan) > 0 && b.plan[0].From == b.pose && !lands(b.plan[0], b.contested)
+}
+
+func (b *bot) followPlan() Order {
+	move := b.plan[0]
+	b.plan = b.plan[1:]
+	order := Order{Acceleration: move.Acceleration}
+	if b.moves == 0 {
+		order.Start = slices.Index(b.course.Starts, move.From.At) + 1
+	}
+	return order
+}
+
+// lands reports whether a move ends by landing on one of the cells.
+func lands(move circuit.Move, cells []circuit.Point) bool {
+	return move.Result == circuit.Moved && move.End != move.From.At && slices.Contains(cells, move.End)
+}
