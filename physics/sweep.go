@@ -31,6 +31,44 @@ func (s *Shape) Sweep(from, move Vec, radius float64) (Hit, bool) {
 	return first, found
 }
 
+// Sweep is Shape.Sweep for a box along the axes, and several times as fast.
+// A disc whose centre starts inside r leaves freely.
+func (r Rect) Sweep(from, move Vec, radius float64) (Hit, bool) {
+	enterX, leaveX := crossSlab(from.X, move.X, r.Min.X-radius, r.Max.X+radius)
+	enterY, leaveY := crossSlab(from.Y, move.Y, r.Min.Y-radius, r.Max.Y+radius)
+	time := max(0, enterX, enterY)
+	if time > min(1, leaveX, leaveY) {
+		return Hit{}, false
+	}
+	at := from.Add(move.Scale(time))
+	nearest := r.Nearest(at)
+	var normal Vec
+	switch {
+	case at.X != nearest.X && at.Y != nearest.Y && radius > 0:
+		return sweepPoint(from, move, radius, nearest)
+	case time == enterX:
+		normal.X = -math.Copysign(1, move.X)
+	case time == enterY:
+		normal.Y = -math.Copysign(1, move.Y)
+	default:
+		normal = at.Sub(nearest).Unit()
+	}
+	return Hit{time, normal}, move.Dot(normal) < 0
+}
+
+// crossSlab returns the times between which a moving coordinate is from lo to hi.
+func crossSlab(from, move, lo, hi float64) (enter, leave float64) {
+	switch {
+	case move > 0:
+		return (lo - from) / move, (hi - from) / move
+	case move < 0:
+		return (hi - from) / move, (lo - from) / move
+	case from < lo || from > hi:
+		return math.Inf(1), math.Inf(-1)
+	}
+	return math.Inf(-1), math.Inf(1)
+}
+
 // sweepEdge meets the flat of an edge; its ends are sweepPoint's.
 func sweepEdge(from, move Vec, radius float64, a, b Vec) (Hit, bool) {
 	along := b.Sub(a)
