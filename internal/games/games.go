@@ -3,6 +3,7 @@ package games
 
 import (
 	"quintet/entities"
+	"quintet/levels/bricks"
 	"quintet/levels/course"
 	"quintet/levels/fleet"
 	"quintet/levels/track"
@@ -11,6 +12,7 @@ import (
 // Catalog returns the rules of every game, in the order of the menu.
 func Catalog() entities.Catalog {
 	return entities.Catalog{
+		bricks.Game{},
 		track.Game{},
 		course.Game{},
 		fleet.Game{},
