@@ -6,6 +6,7 @@ import (
 	"quintet/levels/bricks"
 	"quintet/levels/course"
 	"quintet/levels/fleet"
+	"quintet/levels/scenario"
 	"quintet/levels/track"
 )
 
@@ -13,6 +14,7 @@ import (
 func Catalog() entities.Catalog {
 	return entities.Catalog{
 		bricks.Game{},
+		scenario.Game{},
 		track.Game{},
 		course.Game{},
 		fleet.Game{},

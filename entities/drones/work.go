@@ -1,0 +1,100 @@
+package drones
+
+import "quintet/physics"
+
+// batch is the number of drones or orbs in one job of a crew.
+const batch = 512
+
+// Memory for orbs is reserved at the first of these for each drone, and a
+// battle never holds more than the second.
+const (
+	usualOrbsPerDrone = 3
+	mostOrbsPerDrone  = 32
+)
+
+// work is the memory that a tick uses. None of it is saved.
+type work struct {
+	grid   *physics.Grid
+	next   []Drone        // the drones as this tick leaves them, in last tick's order
+	marks  []physics.Mark // of next
+	places []int32        // where each of next goes in Drones
+
+	shots   []Orb // each batch of drones lists the orbs that it fires at its own offset
+	hits    []hit // and each batch of orbs its hits
+	fired   []int // how many, by batch
+	flights []flight
+
+	movers, sorters *physics.Crew
+}
+
+// flight counts what became of one batch of orbs.
+type flight struct{ flying, hits int }
+
+func batches(items int) int { return (items + batch - 1) / batch }
+
+// reserve makes room for every drone that the scenario's gold can ever buy.
+func (b *Battle) reserve() {
+	s := b.Scenario
+	most := min(s.Size()+(Teams*s.Gold+s.Size()*s.Bounty)/(s.Price-s.Bounty), MaxDrones)
+	orbs := usualOrbsPerDrone * s.Size()
+	b.Drones, b.Orbs = make([]Drone, 0, most), make([]Orb, 0, orbs)
+	b.work = work{
+		grid: physics.NewGrid(physics.SpotOf(s.Field().Max), most),
+		next: make([]Drone, 0, most), marks: make([]physics.Mark, 0, most),
+		shots: make([]Orb, most), hits: make([]hit, orbs),
+		fired: make([]int, batches(most)), flights: make([]flight, batches(b.mostOrbs())),
+		movers: physics.NewCrew(b.moveBatch), sorters: physics.NewCrew(b.sortBatch),
+	}
+}
+
+func (b *Battle) mostOrbs() int { return mostOrbsPerDrone * b.Scenario.Size() }
+
+// moveDronesAndOrbs is the phase in which everything reads the last tick and writes only itself.
+func (b *Battle) moveDronesAndOrbs() {
+	b.next, b.marks = b.next[:len(b.Drones)], b.marks[:len(b.Drones)]
+	b.fired, b.flights = b.fired[:batches(len(b.Drones))], b.flights[:batches(len(b.Orbs))]
+	if len(b.hits) < len(b.Orbs) {
+		b.hits = make([]hit, cap(b.Orbs))
+	}
+	b.movers.Run(len(b.fired) + len(b.flights))
+}
+
+func (b *Battle) moveBatch(n int) {
+	if n >= len(b.fired) {
+		b.flyOrbs(n - len(b.fired))
+		return
+	}
+	from, to := n*batch, min((n+1)*batch, len(b.Drones))
+	copy(b.next[from:to], b.Drones[from:to])
+	m := mind{Battle: b, volley: b.shots[from:to]}
+	for i := from; i < to; i++ {
+		m.live(&b.next[i])
+		b.marks[i] = b.next[i].mark()
+	}
+	b.fired[n] = m.launched
+}
+
+// regroup makes next the present drones, sorted by cell and without the dead.
+func (b *Battle) regroup() {
+	b.places = b.grid.Sort(b.marks)
+	b.Drones = b.Drones[:len(b.grid.Marks)]
+	b.sorters.Run(batches(len(b.next)))
+	for team := range b.Sides {
+		if side := &b.Sides[team]; side.Focus != None {
+			side.Focus = b.places[side.Focus]
+		}
+	}
+}
+
+func (b *Battle) sortBatch(n int) {
+	places, drones := b.places, b.Drones
+	for i := n * batch; i < min((n+1)*batch, len(places)); i++ {
+		if place := places[i]; place != None {
+			drone := &drones[place]
+			*drone = b.next[i]
+			if target := b.next[i].Target; target != None {
+				drone.Target = places[target]
+			}
+		}
+	}
+}
