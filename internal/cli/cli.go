@@ -24,6 +24,7 @@ type commands struct {
 	Sim    simCommand    `cmd:"" help:"Let bots play, as fast as they can."`
 	Replay replayCommand `cmd:"" help:"Show a replay, check it, or print its events."`
 	Check  checkCommand  `cmd:"" help:"Validate level files and say what is in them."`
+	Solve  solveCommand  `cmd:"" help:"Print the cheapest race on a track."`
 }
 
 // environment is all that a command is handed. Results go to stdout and
