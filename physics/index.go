@@ -11,6 +11,14 @@ import (
 // wider gets larger cells, not more memory.
 const maxIndexSide = 256
 
+// Cells also grow until the shapes lie in no more than this many of them, each
+// on average, beyond what would cover the largest index once.
+const cellsPerShape = 8
+
+// cellSlack is how far into the next cell a query reaches, as a fraction of a
+// cell. resolv rounds otherwise than we do at a cell's edge.
+const cellSlack = 1.0 / 1024
+
 // Index finds the fixed shapes of a level that lie near a place. It never
 // changes, so goroutines may share it; a shape that comes and goes stays in it,
 // and its owner keeps track of whether it is there.
@@ -36,6 +44,9 @@ func NewIndex(shapes []*Shape, cellSize float64) *Index {
 	}
 	width, height := index.bounds.Width(), index.bounds.Height()
 	side := int(math.Ceil(max(1, cellSize, max(width, height)/maxIndexSide)))
+	for cellsCovered(shapes, float64(side)) > maxIndexSide*maxIndexSide+cellsPerShape*len(shapes) {
+		side *= 2
+	}
 	index.perUnit = 1 / float64(side)
 	index.columns, index.rows = int(width)/side+1, int(height)/side+1
 
@@ -46,12 +57,23 @@ func NewIndex(shapes []*Shape, cellSize float64) *Index {
 		if s.IsCircle() {
 			at = at.Add(s.centre)
 		}
+		if polygon, ok := s.body.(*resolv.ConvexPolygon); ok {
+			polygon.SetScale(1, 1) // This has resolv measure the points again, which Place may have moved.
+		}
 		s.body.SetPosition(at.X, at.Y)
 		s.body.SetData(int32(id))
 		space.Add(s.body)
 	}
 	index.readCells(space)
 	return index
+}
+
+func cellsCovered(shapes []*Shape, side float64) int {
+	cells := 0
+	for _, s := range shapes {
+		cells += (int(s.bounds.Width()/side) + 1) * (int(s.bounds.Height()/side) + 1)
+	}
+	return cells
 }
 
 // readCells copies the ids out of the cells, because a Space's own queries
@@ -77,8 +99,8 @@ func (index *Index) Near(area Rect, ids []int32) []int32 {
 	if len(index.cells) == 0 || !index.bounds.Overlaps(area) {
 		return ids
 	}
-	left, top := index.cellOf(area.Min)
-	right, bottom := index.cellOf(area.Max)
+	left, top := index.cellOf(area.Min, -cellSlack)
+	right, bottom := index.cellOf(area.Max, cellSlack)
 	for row := top; row <= bottom; row++ {
 		for _, cell := range index.cells[row*index.columns+left : row*index.columns+right+1] {
 			for _, id := range cell {
@@ -95,7 +117,7 @@ func (index *Index) Near(area Rect, ids []int32) []int32 {
 	return ids
 }
 
-func (index *Index) cellOf(p Vec) (column, row int) {
+func (index *Index) cellOf(p Vec, slack float64) (column, row int) {
 	cell := index.bounds.Nearest(p).Sub(index.bounds.Min).Scale(index.perUnit)
-	return min(int(cell.X), index.columns-1), min(int(cell.Y), index.rows-1)
+	return min(int(cell.X+slack), index.columns-1), min(int(cell.Y+slack), index.rows-1)
 }
