@@ -44,15 +44,15 @@ func (c *solveCommand) Run(ctx context.Context, env *environment) error {
 	if err != nil {
 		return fmt.Errorf("%s is not solved: %w", level.Name, err)
 	}
+	if c.PNG != "" {
+		if err := writeRoutePicture(c.PNG, course.Track, route); err != nil {
+			return err
+		}
+	}
 	if c.JSON {
-		err = json.NewEncoder(env.stdout).Encode(newSolution(route))
-	} else {
-		err = newSolution(route).print(env.stdout)
+		return json.NewEncoder(env.stdout).Encode(newSolution(route))
 	}
-	if err != nil || c.PNG == "" {
-		return err
-	}
-	return writeRoutePicture(c.PNG, course.Track, route)
+	return newSolution(route).print(env.stdout)
 }
 
 // solution is a route as it is printed.

@@ -1,7 +1,7 @@
 package track
 
 import (
-	"math"
+	"slices"
 
 	"quintet/entities/race/circuit"
 	"quintet/physics"
@@ -11,15 +11,19 @@ import (
 // that line and the seed, so a change to Generate needs a new version.
 const recipeVersion = "1"
 
-// The shape of a generated circuit, in cells.
+// A generated circuit winds round some of the posts of a coarse grid. Lengths are in cells.
 const (
-	generatedCols, generatedRows = 68, 44
-	margin                       = 3
-	minRadius, maxRadius         = 2.4, 3.2 // half the width of the road
-	minBends, maxBends           = 7, 11
-	minVerge                     = 3.0 // between two stretches of road
-	homeStraight                 = 22.0
-	generatedCheckpoints         = 3
+	postCols, postRows   = 6, 4
+	postGap              = 12
+	minPosts, maxPosts   = 16, 22
+	homePosts            = 3 // in a row, under the start
+	maxPulls             = 400
+	shortcutChance       = 0.25 // that the road leaves a post out
+	wobble               = 1.8
+	margin               = 6
+	minRadius, maxRadius = 2.4, 3.1 // half the width of the road
+	minVerge             = 3.0      // between two stretches of road
+	generatedCheckpoints = 3
 )
 
 // Generate returns the circuit of a seed: a lap with checkpoints, a one-way
@@ -31,15 +35,16 @@ func Generate(seed uint64) *circuit.Track {
 	for crowded(centre, 2*radius+minVerge) {
 		centre = outline(&random)
 	}
-	track := circuit.NewTrack(generatedCols, generatedRows)
+	track := circuit.NewTrack((postCols-1)*postGap+2*margin+1, (postRows-1)*postGap+2*margin+1)
 	pave(track, centre, radius)
+	trimStubs(track)
 	for n := 1; n <= generatedCheckpoints; n++ {
 		middle := n * len(centre) / (generatedCheckpoints + 1)
 		for _, at := range narrowest(track, centre[middle-8:middle+8]) {
 			track.Set(at, circuit.Numbered(n))
 		}
 	}
-	for _, at := range across(track, nearestCell(centre[0]), circuit.Pt(0, 1)) {
+	for _, at := range across(track, nearestCell(centre[postGap/3]), circuit.Pt(0, 1)) {
 		track.Set(at, circuit.FinishRight)
 		for _, start := range []circuit.Point{at.Add(circuit.Pt(1, 0)), at.Add(circuit.Pt(2, 0))} {
 			if track.At(start) == circuit.Road {
@@ -50,27 +55,42 @@ func Generate(seed uint64) *circuit.Track {
 	return track
 }
 
-// outline returns a centre line that sets off to the right along a straight
-// at the bottom, and comes round by bends that swing in and out.
+// outline returns a centre line that sets off to the right along the home straight.
 func outline(random *physics.Rand) []physics.Vec {
-	middle := physics.V(generatedCols/2, generatedRows/2)
-	reach := middle.Sub(physics.V(margin+1, margin+1))
-	bottom := middle.Y + reach.Y - 1
-	corners := []physics.Vec{
-		physics.V(middle.X-homeStraight/2, bottom), physics.V(middle.X, bottom), physics.V(middle.X+homeStraight/2, bottom),
-	}
-	bends := minBends + random.IntN(maxBends-minBends+1)
-	for i := range bends {
-		share := (float64(i) + random.Between(0.2, 0.8)) / float64(bends)
-		way := physics.Heading(physics.Lerp(0.3*math.Pi, -1.3*math.Pi, share))
-		// Reaching for a rectangle and not an ellipse fills the corners of the paper.
-		out := random.Between(0.85, 1) / max(math.Abs(way.X), math.Abs(way.Y))
-		if i > 0 && i < bends-1 && random.Chance(0.4) {
-			out = random.Between(0.05, 0.4)
+	var corners []physics.Vec
+	for i, post := range loopOfPosts(random) {
+		corner := post.Vec().Scale(postGap).Add(physics.V(margin, margin))
+		if i >= homePosts {
+			if random.Chance(shortcutChance) {
+				continue
+			}
+			corner = corner.Add(physics.V(random.Between(-wobble, wobble), random.Between(-wobble, wobble)))
 		}
-		corners = append(corners, middle.Add(physics.V(way.X*reach.X, way.Y*reach.Y).Scale(out)))
+		corners = append(corners, corner)
 	}
 	return evenlySpaced(smoothed(corners, 4))
+}
+
+// loopOfPosts starts with a small loop on a coarse grid, and pulls its sides out one at a time.
+func loopOfPosts(random *physics.Rand) []circuit.Point {
+	left, bottom := random.IntN(postCols-homePosts+1), postRows-1
+	var loop []circuit.Point
+	for x := range homePosts {
+		loop = slices.Insert(loop, x, circuit.Pt(left+x, bottom), circuit.Pt(left+x, bottom-1))
+	}
+	free := func(p circuit.Point) bool {
+		return p.X >= 0 && p.X < postCols && p.Y >= 0 && p.Y < postRows && !slices.Contains(loop, p)
+	}
+	posts := minPosts + random.IntN(maxPosts-minPosts+1)
+	for try := 0; len(loop) < posts && try < maxPulls; try++ {
+		i := homePosts - 1 + random.IntN(len(loop)-homePosts+1)
+		from, to := loop[i], loop[(i+1)%len(loop)]
+		out := circuit.Pt(from.Y-to.Y, to.X-from.X)
+		if free(from.Add(out)) && free(to.Add(out)) {
+			loop = slices.Insert(loop, i+1, from.Add(out), to.Add(out))
+		}
+	}
+	return loop
 }
 
 // crowded reports whether two stretches of a centre line come within a gap of each other.

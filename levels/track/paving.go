@@ -53,6 +53,18 @@ func pave(track *circuit.Track, centre []physics.Vec, radius float64) {
 	}
 }
 
+// trimStubs walls up the single cells that stick out of the road.
+func trimStubs(track *circuit.Track) {
+	for at := range track.All() {
+		between := func(step circuit.Point) bool {
+			return track.At(at.Add(step)) == circuit.Wall && track.At(at.Sub(step)) == circuit.Wall
+		}
+		if between(circuit.Pt(1, 0)) || between(circuit.Pt(0, 1)) {
+			track.Set(at, circuit.Wall)
+		}
+	}
+}
+
 // across returns the row or column of cells from wall to wall through a cell.
 func across(track *circuit.Track, at, step circuit.Point) []circuit.Point {
 	for track.At(at.Sub(step)) != circuit.Wall {
