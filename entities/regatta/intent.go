@@ -1,6 +1,7 @@
 package regatta
 
 import (
+	"cmp"
 	"math"
 
 	"quintet/physics"
@@ -23,9 +24,10 @@ type Intent struct {
 type Broadside struct {
 	Fire bool // those that are loaded
 	Load bool // those that are empty
-	// Aim lays those that are further from Angle than a fresh aim could be.
-	Aim   bool
-	Angle float64
+	// Aim lays those that point further than Slack from Angle. A Slack of 0
+	// stands for AimError, which is as near as a fresh aim is sure to be.
+	Aim          bool
+	Angle, Slack float64
 }
 
 // Plan is the legal actions that come nearest to an intent.
@@ -40,14 +42,15 @@ type Plan struct {
 const turnWeight = 10
 
 // Muster posts the crew for an intent. With too few hands in reach, sails come
-// first, then cannons, the watch, the turn and last the speed. Sailors with
-// nothing to do walk towards the posts that they may be wanted at.
+// first, then cannons, the watch, the turn and last the speed. A post that is
+// wanted and beyond everyone's reach has a sailor sent towards it, and those
+// with nothing to do walk towards the empty posts.
 func Muster(ship *Ship, sailors []Sailor, intent Intent) Plan {
 	r := newRoster(ship, sailors)
 	sails := r.trimSails(int(math.Round(physics.Clamp(intent.Sails, 0, 1) * float64(ship.Count(Sail)))))
 	r.serveGuns(intent)
 	if intent.Watch {
-		r.hire(r.open(Action{Type: KeepWatch}, Centreline))
+		r.summon(r.open(Action{Type: KeepWatch}, Centreline))
 	}
 
 	best := r.bestStroke(intent, 0)
@@ -56,6 +59,9 @@ func Muster(ship *Ship, sailors []Sailor, intent Intent) Plan {
 			best, r = stroke, steered
 			r.jobs[len(r.jobs)-1].action.Angle = stroke.rudder
 		}
+	} else if math.Abs(best.turnMissed) > MaxRudder/8 {
+		r.summon(r.open(Action{Type: Steer}, Centreline))
+		best = r.bestStroke(intent, 0)
 	}
 	r.hireRowers(Port, best.port)
 	r.hireRowers(Starboard, best.starboard)
@@ -68,9 +74,9 @@ func (r *roster) trimSails(wanted int) int {
 	for i, sail := range r.ship.Fittings {
 		switch {
 		case sail.Type != Sail:
-		case up < wanted && !sail.Raised && r.hire(r.openAt(Action{Type: RaiseSail}, i)):
+		case up < wanted && !sail.Raised && r.summon(r.openAt(Action{Type: RaiseSail}, i)):
 			up++
-		case up > wanted && sail.Raised && r.hire(r.openAt(Action{Type: LowerSail}, i)):
+		case up > wanted && sail.Raised && r.summon(r.openAt(Action{Type: LowerSail}, i)):
 			up--
 		}
 	}
@@ -96,20 +102,20 @@ func (r *roster) serveGuns(intent Intent) {
 func (r *roster) serveGun(i int, order Broadside) {
 	gun, angle := r.ship.Fittings[i], physics.Clamp(order.Angle, -MaxAim, MaxAim)
 	if order.Load && !gun.Loaded {
-		r.hire(r.openAt(Action{Type: Reload}, i))
+		r.summon(r.openAt(Action{Type: Reload}, i))
 	}
-	if order.Aim && math.Abs(gun.Angle-angle) > AimError && !r.hire(r.openAt(Action{Type: Aim, Angle: angle}, i)) {
+	if order.Aim && math.Abs(gun.Angle-angle) > cmp.Or(order.Slack, AimError) && !r.summon(r.openAt(Action{Type: Aim, Angle: angle}, i)) {
 		return // The ball would be wasted.
 	}
 	if order.Fire && gun.Loaded {
-		r.hire(r.openAt(Action{Type: Fire}, i))
+		r.summon(r.openAt(Action{Type: Fire}, i))
 	}
 }
 
 // stroke is a way to man the oars and the rudder, and how far it misses the intent.
 type stroke struct {
-	port, starboard int
-	rudder, miss    float64
+	port, starboard          int
+	rudder, turnMissed, miss float64
 }
 
 // bestStroke searches what the free hands can row. Any two counts can be manned
@@ -132,7 +138,7 @@ func (r *roster) bestStroke(intent Intent, maxRudder float64) stroke {
 				miss = 0
 			}
 			if miss < best.miss-exact || miss < best.miss+exact && math.Abs(rudder) < math.Abs(best.rudder) {
-				best = stroke{port, starboard, rudder, miss}
+				best = stroke{port, starboard, rudder, rest - rudder, miss}
 			}
 		}
 	}

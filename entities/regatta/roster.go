@@ -80,6 +80,20 @@ func (r *roster) hire(j int) bool {
 	return r.manAnother(j)
 }
 
+// summon is hire for a job that is worth a walk of more than one round.
+func (r *roster) summon(j int) bool {
+	if r.hire(j) {
+		return true
+	}
+	if work := r.jobs[j]; work.first < work.end {
+		to := r.posts[work.first].Cell
+		if !r.willStandAt(to) && !slices.ContainsFunc(r.sailors, func(s Sailor) bool { return s.Walk(to) <= MaxWalk }) {
+			r.send(to)
+		}
+	}
+	return false
+}
+
 // manAnother mans an empty post of a job, by the shortest walk if a free sailor is in reach.
 func (r *roster) manAnother(j int) bool {
 	work := &r.jobs[j]
@@ -168,18 +182,26 @@ func (r *roster) actions() []Action {
 
 // standBy sends free sailors towards the fittings that nobody will stand at.
 func (r *roster) standBy() {
-	r.jobs = append(r.jobs, job{action: Action{Type: Move}})
 	for _, kind := range [...]FittingType{Rudder, Sail, Cannon, Oar, Watch} {
 		for _, fitting := range r.ship.Fittings {
-			if fitting.Type != kind || slices.ContainsFunc(r.posts, func(p post) bool { return p.Cell == fitting.Cell && p.sailor != nobody }) {
-				continue
-			}
-			sailor, _ := r.nearestFree(fitting.Cell)
-			if sailor == nobody {
+			if fitting.Type == kind && !r.willStandAt(fitting.Cell) && !r.send(fitting.Cell) {
 				return
 			}
-			r.posts = append(r.posts, post{fitting.Cell, len(r.jobs) - 1, nobody})
-			r.assign(sailor, len(r.posts)-1)
 		}
 	}
+}
+
+func (r *roster) willStandAt(cell Cell) bool {
+	return slices.ContainsFunc(r.posts, func(p post) bool { return p.Cell == cell && p.sailor != nobody })
+}
+
+// send has the nearest free sailor, if there is one, walk towards a cell and do nothing there.
+func (r *roster) send(to Cell) bool {
+	sailor, _ := r.nearestFree(to)
+	if sailor != nobody {
+		r.posts = append(r.posts, post{to, len(r.jobs), nobody})
+		r.jobs = append(r.jobs, job{action: Action{Type: Move}})
+		r.assign(sailor, len(r.posts)-1)
+	}
+	return sailor != nobody
 }

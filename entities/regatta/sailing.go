@@ -69,6 +69,9 @@ func NewSailing(sea *Sea, deck Deck) *Sailing {
 // Radius returns the distance from the ship's centre to its corners.
 func (m *Sailing) Radius() float64 { return m.radius }
 
+// Velocity returns that of the last substep tried, over a whole round.
+func (m *Sailing) Velocity() physics.Vec { return m.velocity }
+
 // HullAt returns the hull at a position. The shape is reused by the next call.
 func (m *Sailing) HullAt(p Position) *physics.Shape {
 	m.hull.Place(m.model, p.Point(), physics.Heading(p.Orientation))
