@@ -52,6 +52,25 @@ func (o Offer) Complete(setup Setup) (Setup, error) {
 	return setup, nil
 }
 
+// Adapt returns a complete setup that keeps whatever this offer allows of one
+// made for another level.
+func (o Offer) Adapt(setup Setup) Setup {
+	if !slices.Contains(o.Modes, setup.Mode) {
+		setup.Mode = o.Modes[0]
+	}
+	setup.Players = slices.Clone(setup.Players[:min(len(setup.Players), len(o.SeatNames))])
+	players, err := o.completePlayers(setup.Players)
+	if err != nil || len(setup.Players) == 0 {
+		players, _ = o.completePlayers(Players(o.PlaySeats...))
+	}
+	options := make(map[string]string, len(o.Options))
+	for _, option := range o.Options {
+		options[option.Name] = option.Values[max(0, slices.Index(option.Values, setup.Options[option.Name]))]
+	}
+	setup.Players, setup.Options = players, options
+	return setup
+}
+
 // Players returns unnamed players of the given kinds.
 func Players(kinds ...Who) []Player {
 	players := make([]Player, len(kinds))

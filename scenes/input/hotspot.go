@@ -33,3 +33,13 @@ func (s *State) hotspotAt(at physics.Vec) Action {
 	}
 	return ""
 }
+
+// HotspotPress returns where the finger or mouse that holds a hotspot's action is now.
+func (s *State) HotspotPress(action Action) (physics.Vec, bool) {
+	for _, c := range s.contacts.list {
+		if c.hotspot == action {
+			return c.at, true
+		}
+	}
+	return physics.Vec{}, false
+}

@@ -1,0 +1,93 @@
+package launch
+
+import (
+	"bytes"
+	"fmt"
+	"hash/crc32"
+	"maps"
+	"slices"
+	"strings"
+
+	"quintet/entities"
+	"quintet/internal/store"
+	"quintet/netplay/local"
+	"quintet/netplay/replay"
+	"quintet/scenes/shell"
+	"quintet/scenes/stage"
+)
+
+// StageOption is the option that picks where in a campaign to start. All of its
+// values share one record, which holds the furthest stage reached.
+const StageOption = "stage"
+
+// RecordKey names the contest that a setup is. It is stored, so it never changes.
+func RecordKey(game stage.Game, setup entities.Setup) string {
+	level := setup.Level.Name
+	isBuiltIn := slices.ContainsFunc(game.Rules.Levels(), func(builtIn entities.Level) bool {
+		return builtIn.Name == level && bytes.Equal(builtIn.Data, setup.Level.Data)
+	})
+	if !isBuiltIn {
+		level = fmt.Sprintf("file-%08x", crc32.ChecksumIEEE(setup.Level.Data))
+	}
+	parts := []string{level, setup.Mode}
+	for _, name := range slices.Sorted(maps.Keys(setup.Options)) {
+		if name != StageOption {
+			parts = append(parts, name+"="+setup.Options[name])
+		}
+	}
+	if game.Variant != nil {
+		parts = append(parts, game.Variant(setup))
+	}
+	return strings.TrimSpace(strings.Join(parts, " "))
+}
+
+func best(app *shell.App, game stage.Game, setup entities.Setup) (store.Record, *replay.Replay) {
+	record, found, err := app.Store.Record(game.Name(), RecordKey(game, setup))
+	if app.Warn(err) || !found || len(record.Replay) == 0 {
+		return record, nil
+	}
+	run, err := replay.Read(bytes.NewReader(record.Replay))
+	app.Warn(err)
+	return record, run
+}
+
+// keep stores what a match leaves: its record, and its replay or its save.
+func (p *play) keep(summary *stage.Summary, over bool) {
+	app, name := p.app, p.Game.Name()
+	recorded := p.session.Replay()
+	if recorded.Ticks == 0 {
+		return
+	}
+	var file bytes.Buffer
+	if app.Warn(replay.Write(&file, recorded)) {
+		return
+	}
+	if record := summary.Record; record != nil && p.Setup.Humans() != 0 {
+		record.Key, record.Replay = RecordKey(p.Game, p.Setup), file.Bytes()
+		isBest, err := app.Store.Submit(name, *record)
+		if app.Warn(err); isBest {
+			summary.Rows = append(summary.Rows, stage.Fact(app.T("Personal best"), app.T("A new record!")))
+		}
+	}
+	if !over {
+		app.Warn(app.Store.SaveMatch(name, file.Bytes()))
+		return
+	}
+	if !app.Warn(app.Store.AddReplay(name, file.Bytes())) && p.continued {
+		app.Warn(app.Store.ForgetMatch(name))
+	}
+}
+
+// Continue returns the scene of a saved match, paused where it was left.
+func Continue(app *shell.App, game stage.Game, saved []byte) (shell.Scene, error) {
+	recorded, err := replay.Read(bytes.NewReader(saved))
+	if err != nil {
+		return nil, app.Store.SetMatchAside(game.Name(), err)
+	}
+	session, err := local.Resume(game.Rules, recorded, local.Options{})
+	if err != nil {
+		return nil, app.Store.SetMatchAside(game.Name(), err)
+	}
+	p := &play{app: app, Match: Match{Game: game, Setup: recorded.Setup}, session: session, continued: true}
+	return p.stage(true), nil
+}

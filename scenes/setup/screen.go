@@ -1,0 +1,119 @@
+package setup
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"quintet/scenes/gfx"
+	"quintet/scenes/input"
+	"quintet/scenes/launch"
+	"quintet/scenes/shell"
+	"quintet/scenes/stage"
+	"quintet/scenes/ui"
+)
+
+const (
+	listWidth   = 500.0
+	blurbHeight = 120.0
+)
+
+// Screen sets up a local match, beside a picture of bots playing it.
+type Screen struct {
+	app   *shell.App
+	form  *Form
+	list  ui.List
+	demo  *stage.Demo
+	saved []byte
+}
+
+// New returns the set-up screen of a game.
+func New(app *shell.App, game stage.Game) *Screen {
+	s := &Screen{app: app, form: NewForm(app, game)}
+	s.form.OnChange = s.preview
+	s.preview()
+	s.Resume()
+	return s
+}
+
+// Resume looks again for a saved match.
+func (s *Screen) Resume() {
+	var err error
+	s.saved, err = s.app.Store.SavedMatch(s.form.Game.Name())
+	s.app.Warn(err)
+}
+
+func (s *Screen) preview() {
+	s.Close()
+	s.demo = stage.NewDemo(s.app.Kit, s.form.Game, s.form.Offer, s.form.Setup)
+}
+
+func (s *Screen) items() []ui.Item {
+	items := []ui.Item{{Label: s.app.T("Play"), Do: s.play, Primary: true}}
+	if s.saved != nil {
+		items = append(items, ui.Item{Label: s.app.T("Continue"), Do: s.carryOn, Primary: true})
+	}
+	return slices.Concat(items, s.form.LevelItems(), s.form.CountItems(), s.form.SeatItems(), s.form.OptionItems())
+}
+
+func (s *Screen) play() {
+	s.Close()
+	s.form.Remember()
+	setup := s.form.Setup
+	setup.Seed = rand.Uint64()
+	launch.Show(s.app)(launch.Play(s.app, launch.Match{Game: s.form.Game, Setup: setup}))
+}
+
+func (s *Screen) carryOn() {
+	s.Close()
+	saved := s.saved
+	s.saved, s.list.Focus = nil, 0
+	launch.Show(s.app)(launch.Continue(s.app, s.form.Game, saved))
+}
+
+// Update works the list.
+func (s *Screen) Update() {
+	if s.app.Input.Pressed(input.Back) {
+		s.app.Pop()
+		return
+	}
+	if !s.Still() {
+		_, picture, _ := layOut(s.app.Screen.Grow(-ui.Margin))
+		s.demo.Update(picture)
+	}
+	s.list.Update(s.app.Kit, s.items())
+}
+
+// Draw draws the screen.
+func (s *Screen) Draw() {
+	app, items := s.app, s.items()
+	area := app.Page(append(s.list.Hints(items), ui.Press("Back", input.Back)))
+	app.Heading(app.T(s.form.Game.Title), &area)
+	list, picture, blurb := layOut(area)
+	s.demo.Draw(picture)
+	app.Frame(picture.Grow(1), 3, 2, gfx.Edge)
+	app.Paragraph(app.T(s.form.Game.Blurb), blurb, gfx.Style{Colour: gfx.Muted})
+	app.Panel(list)
+	s.list.Draw(app.Kit, items, list.Grow(-ui.Gap))
+}
+
+func layOut(area gfx.Rect) (list, picture, blurb gfx.Rect) {
+	if gfx.Portrait(area) {
+		list = gfx.CutBottom(&area, area.Height()*0.52)
+	} else {
+		list = gfx.CutLeft(&area, listWidth)
+		gfx.CutLeft(&area, ui.Margin)
+	}
+	blurb = gfx.CutBottom(&area, blurbHeight)
+	gfx.CutBottom(&area, ui.Gap)
+	return list, area, blurb
+}
+
+// Still reports whether the player has left the screen alone for long.
+func (s *Screen) Still() bool { return s.app.Unattended() }
+
+// Close stops the picture.
+func (s *Screen) Close() {
+	if s.demo != nil {
+		s.demo.Close()
+	}
+}

@@ -1,0 +1,128 @@
+// Package shell is the window: the loop, the stack of scenes, and what lasts
+// from one scene to the next. It knows no game and no particular screen.
+package shell
+
+import (
+	"context"
+	"time"
+
+	"quintet/internal/store"
+	"quintet/scenes/gfx"
+	"quintet/scenes/ui"
+)
+
+// The time from one Update to the next. Drawing may be quicker or slower.
+const (
+	updatesPerSecond = 60
+	FrameTime        = time.Second / updatesPerSecond
+	FrameSeconds     = 1.0 / updatesPerSecond
+)
+
+const unattendedSeconds = 30
+
+// Scene is one screen. Only the top one of the stack is updated and drawn.
+type Scene interface {
+	Update()
+	Draw()
+	// Still reports that nothing moves but in answer to the player, so that
+	// drawing can stop while they do nothing.
+	Still() bool
+	// Close is called once, when the scene leaves the stack.
+	Close()
+}
+
+// Resumer is a Scene that must know when it is on top again.
+type Resumer interface{ Resume() }
+
+// App is what every scene is handed.
+type App struct {
+	*ui.Kit
+	Store    *store.Store
+	Settings store.Settings
+	// Screen is the whole window, in screen units: at least 1280 by 720, or
+	// 640 by 1000 when it is upright.
+	Screen gfx.Rect
+
+	ctx     context.Context
+	stack   []Scene
+	toasts  toasts
+	entered float64   // seconds since the top scene changed
+	idle    float64   // seconds since the player did anything
+	updated time.Time // when the last Update ran
+}
+
+// Context ends when the window closes.
+func (a *App) Context() context.Context { return a.ctx }
+
+// Unattended reports that nobody seems to be there, so that scenery may stop moving.
+func (a *App) Unattended() bool { return a.idle > unattendedSeconds }
+
+// Lag returns how long after the last Update this frame is being drawn.
+func (a *App) Lag() time.Duration { return min(time.Since(a.updated), FrameTime) }
+
+// Push shows a scene over the present one.
+func (a *App) Push(scene Scene) {
+	a.stack = append(a.stack, scene)
+	a.enter()
+}
+
+// Pop closes the top scene. The window closes with the last one.
+func (a *App) Pop() {
+	a.closeTop()
+	if resumer, ok := a.top().(Resumer); ok {
+		resumer.Resume()
+	}
+}
+
+// Replace closes the top scene and shows another.
+func (a *App) Replace(scene Scene) {
+	a.closeTop()
+	a.Push(scene)
+}
+
+// Home goes back to the first scene.
+func (a *App) Home() {
+	for len(a.stack) > 2 {
+		a.closeTop()
+	}
+	if len(a.stack) > 1 {
+		a.Pop()
+	}
+}
+
+// Quit closes every scene, and so the window.
+func (a *App) Quit() {
+	for len(a.stack) > 0 {
+		a.closeTop()
+	}
+}
+
+// Page draws the backdrop and the hints of a screen of menus, and returns the room left.
+func (a *App) Page(hints []ui.Hint) gfx.Rect {
+	a.Gradient(a.Screen.Grow(1), 0, gfx.Ground.Mix(gfx.Panel, 0.7), gfx.Ground)
+	area := a.Screen
+	a.Hints(hints, gfx.CutBottom(&area, a.HintsHeight(hints, area.Width())))
+	area = area.Grow(-ui.Margin)
+	area.Max.Y += ui.Gap
+	return area
+}
+
+func (a *App) top() Scene {
+	if len(a.stack) == 0 {
+		return nil
+	}
+	return a.stack[len(a.stack)-1]
+}
+
+func (a *App) closeTop() {
+	top := a.top()
+	a.stack[len(a.stack)-1] = nil
+	a.stack = a.stack[:len(a.stack)-1]
+	a.enter()
+	top.Close()
+}
+
+func (a *App) enter() {
+	a.entered, a.idle = 0, 0
+	a.Input.ClearHotspots()
+}

@@ -1,0 +1,136 @@
+package shell
+
+import (
+	"context"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"quintet/internal/store"
+	"quintet/physics"
+	"quintet/scenes/effects"
+	"quintet/scenes/gfx"
+	"quintet/scenes/input"
+	"quintet/scenes/ui"
+)
+
+const (
+	fadeSeconds   = 0.18 // for a scene to come in
+	settleSeconds = 1.5  // for what the last input set moving to come to rest
+
+	// The least size of the screen in its own units, lying and upright.
+	lyingWidth, lyingHeight     = 1280, 720
+	uprightWidth, uprightHeight = 640, 1000
+)
+
+// Config is what a window is opened with.
+type Config struct {
+	Store *store.Store
+	// Bindings are those of every scene that may be shown.
+	Bindings []input.Binding
+	// Start pushes the first scenes.
+	Start func(app *App) error
+	Probe Probe
+}
+
+// Run opens the window, and returns when it is closed or ctx ends. It must be
+// called once, from the main goroutine.
+func Run(ctx context.Context, config Config) error {
+	if err := config.Probe.checkDisplay(); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	app := &App{Kit: ui.NewKit(), Store: config.Store, ctx: ctx, Screen: physics.RectAt(0, 0, lyingWidth, lyingHeight)}
+	defer app.Quit()
+	app.Input.Bind(config.Bindings...)
+	app.loadSettings()
+	if err := config.Start(app); err != nil {
+		return err
+	}
+	go app.Sound.Connect(ctx)
+
+	ebiten.SetWindowTitle("Quintet")
+	ebiten.SetWindowSize(lyingWidth, lyingHeight)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetTPS(updatesPerSecond)
+	options := &ebiten.RunGameOptions{VMGuestEndpoint: config.Probe.Host, X11ClassName: "Quintet", X11InstanceName: "quintet"}
+	return ebiten.RunGameWithOptions(&loop{app: app, probe: config.Probe, scale: 1}, options)
+}
+
+// loop is the App as Ebitengine sees it.
+type loop struct {
+	app    *App
+	probe  Probe
+	scale  float64 // pixels to a screen unit
+	pixels gfx.Vec
+	stale  bool // the picture is behind the scene
+	report gfx.Report
+}
+
+func (l *loop) Update() error {
+	app := l.app
+	if app.top() == nil || app.ctx.Err() != nil {
+		return ebiten.Termination
+	}
+	app.Input.Update(l.scale)
+	app.entered, app.idle = app.entered+FrameSeconds, app.idle+FrameSeconds
+	if app.Input.Active() {
+		app.idle = 0
+	}
+	if app.Input.Pressed(input.Fullscreen) {
+		app.Settings.Fullscreen = !ebiten.IsFullscreen()
+		app.SaveSettings()
+	}
+	app.toasts.update()
+	app.top().Update()
+	app.updated = time.Now()
+	l.stale = true
+	return nil
+}
+
+func (l *loop) Draw(screen *ebiten.Image) {
+	app, scene := l.app, l.app.top()
+	if scene == nil {
+		return
+	}
+	start := time.Now()
+	resting := scene.Still() && app.idle > settleSeconds && len(app.toasts) == 0
+	if !resting || l.stale && l.probe.OnFrame != nil {
+		l.report = app.Render(screen, l.scale, func() { l.paint(screen, scene) })
+		l.stale = false
+	}
+	l.probe.observe(scene, l.report, time.Since(start))
+}
+
+func (l *loop) paint(screen *ebiten.Image, scene Scene) {
+	app := l.app
+	screen.Fill(gfx.Ground)
+	app.Input.ClearHotspots()
+	scene.Draw()
+	if app.entered < fadeSeconds && !app.Comfort.ReducedMotion {
+		app.Layer()
+		app.Rect(app.Screen.Grow(1), 0, gfx.Ground.Fade(1-effects.EaseOut(app.entered/fadeSeconds)))
+	}
+	app.toasts.draw(app.Kit, app.Screen)
+}
+
+// LayoutF asks for one pixel for each of the display's, which keeps HiDPI sharp.
+func (l *loop) LayoutF(width, height float64) (float64, float64) {
+	density := ebiten.Monitor().DeviceScaleFactor()
+	pixels := physics.V(max(1, math.Ceil(width*density)), max(1, math.Ceil(height*density)))
+	if pixels != l.pixels {
+		l.pixels, l.app.idle = pixels, 0
+		l.scale = min(pixels.X/lyingWidth, pixels.Y/lyingHeight)
+		if pixels.Y > pixels.X {
+			l.scale = min(pixels.X/uprightWidth, pixels.Y/uprightHeight)
+		}
+		l.app.Screen = gfx.Rect{Max: pixels.Scale(1 / l.scale)}
+	}
+	return pixels.X, pixels.Y
+}
+
+// Layout is required by ebiten.Game, but LayoutF takes its place.
+func (l *loop) Layout(width, height int) (int, int) { return width, height }

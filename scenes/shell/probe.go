@@ -1,0 +1,56 @@
+package shell
+
+import (
+	"errors"
+	"os"
+	"runtime"
+	"time"
+
+	"quintet/entities"
+	"quintet/scenes/gfx"
+)
+
+// ErrNoDisplay is Run's error where there is nothing to open a window on.
+var ErrNoDisplay = errors.New("there is no display to open a window on")
+
+// Probe lets another program drive the window and see into it, for tests and
+// screenshots. Its zero value is an ordinary window.
+type Probe struct {
+	// Host is the endpoint of an Ebitengine vmhost, which stands in for the display.
+	Host    string
+	OnFrame func(Observation)
+}
+
+// Observation is what went into one frame.
+type Observation struct {
+	gfx.Report
+	// DrawTime is how long the scene took to draw, before the GPU's part.
+	DrawTime time.Duration
+	// Setup and Snapshot are those of the match on show, if there is one.
+	Setup    entities.Setup
+	Snapshot []byte
+}
+
+// MatchScene is a Scene that shows a match.
+type MatchScene interface {
+	Snapshot() (entities.Setup, []byte)
+}
+
+func (p Probe) observe(scene Scene, report gfx.Report, drawTime time.Duration) {
+	if p.OnFrame == nil {
+		return
+	}
+	observation := Observation{Report: report, DrawTime: drawTime}
+	if match, ok := scene.(MatchScene); ok {
+		observation.Setup, observation.Snapshot = match.Snapshot()
+	}
+	p.OnFrame(observation)
+}
+
+func (p Probe) checkDisplay() error {
+	usesX11 := runtime.GOOS != "windows" && runtime.GOOS != "darwin" && runtime.GOOS != "js"
+	if usesX11 && p.Host == "" && os.Getenv("DISPLAY") == "" {
+		return ErrNoDisplay
+	}
+	return nil
+}

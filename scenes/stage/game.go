@@ -1,0 +1,104 @@
+// Package stage shows a match. A game brings a View; the stage puts the clock,
+// the pause menu, the results and the replay controls round it, the same for a
+// local match, a room and a replay.
+package stage
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"quintet/entities"
+	"quintet/scenes/gfx"
+	"quintet/scenes/input"
+	"quintet/scenes/locale"
+)
+
+// Game is a game as the window knows it.
+type Game struct {
+	Rules entities.Game
+	// Blurb says in a sentence or two what the player does.
+	Title, Blurb locale.Phrase
+	// Labels has words for the names in the game's offers and outcomes: its
+	// levels, modes, options and their values, and seats.
+	Labels   map[string]locale.Phrase
+	Bindings []input.Binding
+	// Teams gives the first seats their colours. The rest take the team of their number.
+	Teams []gfx.Team
+	// DemoLevel is the built-in level that the menu shows; empty is the first.
+	DemoLevel string
+	// Transport lets a local match be frozen, stepped and sped up, as any replay can.
+	Transport bool
+	// Variant, if set, tells apart matches that share a level, mode and options
+	// but must not share a record, such as tracks made from the seed.
+	Variant func(setup entities.Setup) string
+	NewView func(env Env) View
+}
+
+// Name returns the game's name in commands and files.
+func (g Game) Name() string { return g.Rules.Info().Name }
+
+// Team returns the team of a seat.
+func (g Game) Team(seat entities.Seat) gfx.Team {
+	if int(seat) < len(g.Teams) {
+		return g.Teams[seat]
+	}
+	return gfx.Team(seat)
+}
+
+// Label returns the words for one of the game's names, or else the name with a capital.
+func (g Game) Label(l *locale.Locale, name string) string {
+	if phrase, ok := g.Labels[name]; ok {
+		return l.T(phrase)
+	}
+	switch name {
+	case "":
+		return ""
+	case entities.On:
+		return l.T("On")
+	case entities.Off:
+		return l.T("Off")
+	}
+	first, size := utf8.DecodeRuneInString(name)
+	return string(unicode.ToUpper(first)) + strings.ReplaceAll(name[size:], "-", " ")
+}
+
+// WhoLabel returns the words for what sits in a seat.
+func WhoLabel(l *locale.Locale, who entities.Who) string {
+	return l.T(map[entities.Who]locale.Phrase{
+		entities.Human: "Player", entities.Program: "Program",
+		entities.Easy: "Easy bot", entities.Medium: "Medium bot", entities.Hard: "Hard bot",
+	}[who])
+}
+
+// Games is the list of games.
+type Games []Game
+
+// Catalog returns their rules.
+func (games Games) Catalog() entities.Catalog {
+	catalog := make(entities.Catalog, len(games))
+	for i, game := range games {
+		catalog[i] = game.Rules
+	}
+	return catalog
+}
+
+// Find returns the game with the given name.
+func (games Games) Find(name string) (Game, error) {
+	for _, game := range games {
+		if game.Name() == name {
+			return game, nil
+		}
+	}
+	_, err := games.Catalog().Find(name)
+	return Game{}, err
+}
+
+// Bindings returns those of the stage and of every game.
+func (games Games) Bindings() []input.Binding {
+	bindings := Bindings()
+	for _, game := range games {
+		bindings = append(bindings, game.Bindings...)
+	}
+	return bindings
+}
