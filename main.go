@@ -16,5 +16,5 @@ import (
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second Ctrl-C ends the process at once.
-	os.Exit(cli.Run(ctx, games.Catalog(), os.Args[1:], os.Stdout, os.Stderr))
+	os.Exit(cli.Run(ctx, games.All(), os.Args[1:], os.Stdout, os.Stderr))
 }

@@ -14,6 +14,8 @@ import (
 
 	"quintet/entities"
 	"quintet/internal/version"
+	"quintet/scenes/shell"
+	"quintet/scenes/stage"
 )
 
 // commands is the command tree. Each command has a Help method with an example,
@@ -21,6 +23,8 @@ import (
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version and commit."`
 
+	Menu   menuCommand   `cmd:"" default:"1" help:"Open the menu; this is also what no command does."`
+	Play   playCommand   `cmd:"" help:"Go straight into a match."`
 	Sim    simCommand    `cmd:"" help:"Let bots play, as fast as they can."`
 	Replay replayCommand `cmd:"" help:"Show a replay, check it, or print its events."`
 	Check  checkCommand  `cmd:"" help:"Validate level files and say what is in them."`
@@ -31,6 +35,8 @@ type commands struct {
 // progress to stderr.
 type environment struct {
 	games          entities.Catalog
+	scenes         stage.Games
+	probe          shell.Probe
 	stdout, stderr io.Writer
 }
 
@@ -43,14 +49,19 @@ const (
 )
 
 // Run carries out a command line and returns the exit status.
-func Run(ctx context.Context, games entities.Catalog, args []string, stdout, stderr io.Writer) int {
-	env := &environment{games: games, stdout: stdout, stderr: stderr}
+func Run(ctx context.Context, games stage.Games, args []string, stdout, stderr io.Writer) int {
+	return RunProbed(ctx, games, shell.Probe{}, args, stdout, stderr)
+}
+
+// RunProbed is Run with a probe in any window that opens.
+func RunProbed(ctx context.Context, games stage.Games, probe shell.Probe, args []string, stdout, stderr io.Writer) int {
+	env := &environment{games: games.Catalog(), scenes: games, probe: probe, stdout: stdout, stderr: stderr}
 	answered := false // by --help or --version
 	parser := kong.Must(&commands{},
 		kong.Name("quintet"),
 		kong.Description("Five games for people and bots.\n\nExample:\n\n  quintet play arkanoid"),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
-		kong.Vars{"version": version.String(), "games": gameNames(games)},
+		kong.Vars{"version": version.String(), "games": gameNames(env.games)},
 		kong.Writers(stdout, stderr),
 		kong.Exit(func(int) { answered = true }),
 		kong.BindTo(ctx, (*context.Context)(nil)),

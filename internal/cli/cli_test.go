@@ -12,6 +12,7 @@ import (
 
 	"quintet/entities"
 	"quintet/netplay/toy"
+	"quintet/scenes/stage"
 )
 
 // printed is all that a command line gave.
@@ -23,7 +24,11 @@ type printed struct {
 func runWith(t *testing.T, games entities.Catalog, args ...string) printed {
 	t.Helper()
 	var stdout, stderr strings.Builder
-	status := Run(t.Context(), games, args, &stdout, &stderr)
+	var listed stage.Games
+	for _, game := range games {
+		listed = append(listed, stage.Game{Rules: game})
+	}
+	status := Run(t.Context(), listed, args, &stdout, &stderr)
 	return printed{status, stdout.String(), stderr.String()}
 }
 

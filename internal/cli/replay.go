@@ -3,13 +3,14 @@ package cli
 import (
 	"bufio"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
 
 	"quintet/entities"
 	"quintet/netplay/replay"
+	"quintet/scenes/launch"
+	"quintet/scenes/shell"
 )
 
 type replayCommand struct {
@@ -31,7 +32,7 @@ func (c *replayCommand) Run(ctx context.Context, env *environment) error {
 		return err
 	}
 	if !c.Verify && !c.Events {
-		return errors.New("give --verify or --events")
+		return env.openWindow(ctx, func(app *shell.App) (shell.Scene, error) { return launch.Watch(app, env.scenes, recorded) })
 	}
 	if c.Events {
 		err = printEvents(ctx, env.stdout, game, recorded)

@@ -8,15 +8,19 @@ import (
 	"quintet/levels/fleet"
 	"quintet/levels/scenario"
 	"quintet/levels/track"
+	"quintet/scenes/stage"
 )
 
-// Catalog returns the rules of every game, in the order of the menu.
-func Catalog() entities.Catalog {
-	return entities.Catalog{
-		bricks.Game{},
-		scenario.Game{},
-		track.Game{},
-		course.Game{},
-		fleet.Game{},
+// All returns every game, in the order of the menu.
+func All() stage.Games {
+	return stage.Games{
+		{Rules: bricks.Game{}},
+		{Rules: scenario.Game{}},
+		{Rules: track.Game{}},
+		{Rules: course.Game{}},
+		{Rules: fleet.Game{}},
 	}
 }
+
+// Catalog returns their rules.
+func Catalog() entities.Catalog { return All().Catalog() }

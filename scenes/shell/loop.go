@@ -49,7 +49,9 @@ func Run(ctx context.Context, config Config) error {
 	if err := config.Start(app); err != nil {
 		return err
 	}
-	go app.Sound.Connect(ctx)
+	if config.Probe.Host == "" {
+		go app.Sound.Connect(ctx)
+	}
 
 	ebiten.SetWindowTitle("Quintet")
 	ebiten.SetWindowSize(lyingWidth, lyingHeight)

@@ -1,0 +1,32 @@
+package driver
+
+import (
+	"context"
+	"os"
+
+	"github.com/fxamacker/cbor/v2"
+
+	"quintet/internal/cli"
+	"quintet/internal/games"
+	"quintet/scenes/shell"
+)
+
+// The variables that turn this same program into the game.
+const (
+	endpointVariable    = "QUINTET_TEST_HOST"
+	observationVariable = "QUINTET_TEST_OBSERVATION"
+)
+
+// runGuest is the game's own main, but for a probe that leaves each frame's observation in a file.
+func runGuest(endpoint string) int {
+	probe := shell.Probe{Host: endpoint, OnFrame: func(observation shell.Observation) {
+		data, err := cbor.Marshal(observation)
+		if err == nil {
+			err = os.WriteFile(os.Getenv(observationVariable), data, 0o600)
+		}
+		if err != nil {
+			panic(err)
+		}
+	}}
+	return cli.RunProbed(context.Background(), games.All(), probe, os.Args[1:], os.Stdout, os.Stderr)
+}
