@@ -124,7 +124,7 @@ func mutate(r *physics.Rand, data []byte) []byte {
 }
 
 func TestMutatedSnapshotsAndCommandsNeverCrashAGame(t *testing.T) {
-	const mutants = 60
+	const mutants = 120
 	for _, sample := range samples.Main(t, games.Catalog()) {
 		t.Run(sample.Name, func(t *testing.T) {
 			t.Parallel()

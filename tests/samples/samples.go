@@ -16,10 +16,10 @@ import (
 
 // A sample is cut short so that a large state gets few ticks, and a small one many.
 const (
-	stateBytesInAll = 2 << 20
+	stateBytesInAll = 8 << 20
 	leastTicks      = 5
-	mostTicks       = 1500
-	mostTurns       = 60
+	mostTicks       = 4000
+	mostTurns       = 120
 	// A further level brings new pieces more than new rules, so it gets a share of that.
 	furtherLevelShare = 4
 )
