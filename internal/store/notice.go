@@ -68,7 +68,7 @@ func (n *Notice) Unwrap() error { return n.Cause }
 func (p Problem) sentence() string {
 	return map[Problem]string{
 		Missing:    "no such file",
-		Corrupt:    "the file is damaged",
+		Corrupt:    "the file has a fault",
 		Newer:      "the file is from a newer version of Quintet",
 		Unreadable: "the file cannot be read",
 		Full:       "not saved, because there is no room left",

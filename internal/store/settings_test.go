@@ -56,9 +56,10 @@ func TestSettingsReadTheSameHoweverTheyWereSaved(t *testing.T) {
 
 func TestAFaultInTheSettingsIsNamed(t *testing.T) {
 	for text, want := range map[string]string{
-		"\nfulscreen = true":           `settings.toml:2: the file is damaged (there is no setting "fulscreen")`,
+		"\nfulscreen = true":           `settings.toml:2: the file has a fault (there is no setting "fulscreen")`,
 		"[volume]\n\nmusic = 0.5":      "settings.toml:3: ",
 		"[volume]\nmusic = 150":        "a volume is from 0 to 100, not 150",
+		"language = 'French'":          `a code such as fr, not "french"`,
 		"fullscreen = yes":             "settings.toml:1: ",
 		"a = 1\rb = 2":                 "expected newline",
 		"\nname = 'Zo\xeb'":            "settings.toml:2: ",

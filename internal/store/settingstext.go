@@ -2,12 +2,14 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/language"
 	"golang.org/x/text/transform"
 )
 
@@ -26,9 +28,7 @@ type settingsText struct {
 }
 
 func formatSettings(settings Settings) ([]byte, error) {
-	for _, volume := range settings.Volume.all() {
-		*volume = volume.limited()
-	}
+	_ = settings.mend() // What is written must read back.
 	text, err := toml.Marshal(settingsText{versioned{settingsVersion}, settings})
 	return bytes.ToValidUTF8(text, []byte("\uFFFD")), err
 }
@@ -50,12 +50,7 @@ func parseSettings(data []byte) (Settings, *Notice) {
 	if err != nil && !onlyUnknownNames {
 		file.Settings = DefaultSettings()
 	}
-	for _, volume := range file.Volume.all() {
-		if limited := volume.limited(); limited != *volume {
-			err = errors.Join(err, fmt.Errorf("a volume is from 0 to 100, not %d", *volume))
-			*volume = limited
-		}
-	}
+	err = cmp.Or(err, file.mend())
 	switch {
 	case header.Version > settingsVersion:
 		return file.Settings, newer(header.Version, settingsVersion)
@@ -63,6 +58,22 @@ func parseSettings(data []byte) (Settings, *Notice) {
 		return file.Settings, faultIn(err)
 	}
 	return file.Settings, nil
+}
+
+// mend brings values within their limits, and tells of the first that was not.
+func (s *Settings) mend() (err error) {
+	s.Language, s.Palette = strings.ToLower(s.Language), strings.ToLower(s.Palette)
+	if _, unknown := language.Parse(s.Language); unknown != nil && s.Language != "" {
+		err = fmt.Errorf("a language is a code such as fr, not %q", s.Language)
+		s.Language = ""
+	}
+	for _, volume := range []*Percent{&s.Volume.Master, &s.Volume.Effects, &s.Volume.Music} {
+		if *volume < 0 || *volume > 100 {
+			err = cmp.Or(err, fmt.Errorf("a volume is from 0 to 100, not %d", *volume))
+			*volume = min(max(*volume, 0), 100)
+		}
+	}
+	return err
 }
 
 func faultIn(err error) *Notice {
@@ -76,7 +87,3 @@ func faultIn(err error) *Notice {
 	}
 	return notice
 }
-
-func (v *Volume) all() []*Percent { return []*Percent{&v.Master, &v.Effects, &v.Music} }
-
-func (p Percent) limited() Percent { return min(max(p, 0), 100) }
