@@ -102,10 +102,7 @@ func (s *Session) Replay() *replay.Replay {
 	if s.recorder == nil {
 		return nil
 	}
-	if inputs, crashed := s.runner.Interrupted(); crashed {
-		return s.recorder.Crashed(inputs)
-	}
-	return s.recorder.Replay()
+	return s.recorder.Of(s.runner)
 }
 
 // Err is always nil: there is no connection to lose.

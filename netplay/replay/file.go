@@ -46,6 +46,13 @@ func Write(w io.Writer, r *Replay) error {
 	return err
 }
 
+// File returns what Write would store, and nothing for a replay that is too large.
+func File(r *Replay) []byte {
+	var file bytes.Buffer
+	_ = Write(&file, r) // It fails before the first byte or not at all.
+	return file.Bytes()
+}
+
 // ReadHeader reads the first few hundred bytes of a replay and no more.
 func ReadHeader(r io.Reader) (Header, error) {
 	var preamble [preambleSize]byte

@@ -112,9 +112,13 @@ func (r *Recorder) Replay() *Replay {
 	return replay
 }
 
-// Crashed returns a replay whose last tick has the inputs that made the match
-// panic. It does not touch the broken state.
-func (r *Recorder) Crashed(inputs []entities.Input) *Replay {
+// Of is Replay for a runner that may have panicked in a tick. If it did, the
+// replay ends with that tick's inputs, and the broken state is not touched.
+func (r *Recorder) Of(runner *entities.Runner) *Replay {
+	inputs, crashed := runner.Interrupted()
+	if !crashed {
+		return r.Replay()
+	}
 	replay := r.replay()
 	end := r.end
 	for _, input := range inputs {

@@ -1,0 +1,135 @@
+package room
+
+import (
+	"time"
+
+	"quintet/netplay"
+)
+
+const (
+	tidyEvery = time.Second
+	// wakeGrid rounds every room's sleep up to common instants, so that a
+	// server wakes a few times a tick however many rooms it has.
+	wakeGrid = 4 * time.Millisecond
+	// hostlessAfter is how long a host can be away before another member takes over.
+	hostlessAfter = 2 * time.Minute
+	// watcherKept is how long a watcher who was cut off stays a member.
+	watcherKept = 10 * time.Second
+	// hangupAfter closes a silent line. Its client dials again when it wakes.
+	hangupAfter = time.Minute
+	// intermission is the pause between the matches of a permanent room that only bots play.
+	intermission = 10 * time.Second
+)
+
+// run is the room's goroutine.
+func (r *Room) run() {
+	timer := time.NewTimer(0)
+	defer r.end(timer)
+	var next time.Time
+	var heavy, exact bool
+	turn := func() {
+		next = r.turn()
+		heavy, exact = r.meter.heavy(), r.window != nil
+	}
+	for {
+		select {
+		case <-timer.C:
+		case <-r.wake:
+		}
+		// Costly rooms queue, which leaves cores for the cheap ones.
+		queued := heavy && !exact
+		if queued {
+			r.config.Shared.heavy <- struct{}{}
+		}
+		open := r.do(turn)
+		if queued {
+			<-r.config.Shared.heavy
+		}
+		if !open {
+			return
+		}
+		if !exact {
+			next = next.Add(wakeGrid - time.Duration(next.UnixNano())%wakeGrid)
+		}
+		timer.Reset(time.Until(next))
+	}
+}
+
+func (r *Room) end(timer *time.Timer) {
+	timer.Stop()
+	r.mu.Lock()
+	if r.play != nil {
+		r.play.dismiss()
+	}
+	r.mu.Unlock()
+	r.config.Log.Info("room closed", "reason", r.closed.Text)
+	if r.config.OnClose != nil {
+		r.config.OnClose()
+	}
+	close(r.done)
+}
+
+// turn does all that is due, and returns when to come back.
+func (r *Room) turn() time.Time {
+	if r.now.Sub(r.tidiedAt) >= tidyEvery {
+		r.tidiedAt = r.now
+		r.tidy()
+	}
+	wait := tidyEvery - r.now.Sub(r.tidiedAt)
+	rest := r.meter.rest(r.now, r.config.Limits.Share)
+	switch {
+	case rest > 0:
+		wait = min(wait, rest)
+	case r.playing():
+		wait = min(wait, r.advance())
+	case r.allReady():
+		r.start()
+	}
+	if r.play != nil {
+		r.broadcast()
+	}
+	if r.rosterStale {
+		wait = min(wait, r.publishRoster())
+	}
+	return r.now.Add(wait)
+}
+
+// tidy deals with whatever time alone changes.
+func (r *Room) tidy() {
+	for i := len(r.members) - 1; i >= 0; i-- {
+		r.checkOn(r.members[i])
+	}
+	if r.host != nil && r.host.away && r.now.Sub(r.host.heard) > hostlessAfter {
+		r.passHost()
+	}
+	if r.roster.Slowed != r.meter.slowed(r.now) {
+		r.changed()
+	}
+	switch {
+	case r.config.Permanent:
+		r.renew()
+	case r.window != nil:
+	case r.now.Sub(r.lastActivity) > r.config.Limits.Idle:
+		r.shut(netplay.Refuse(netplay.Expired, "the room was idle for %v and has closed", r.config.Limits.Idle))
+	}
+}
+
+// renew clears a permanent room of a match that nobody is left to play or watch.
+func (r *Room) renew() {
+	p := r.play
+	if p == nil {
+		return
+	}
+	played := false
+	for _, place := range r.places {
+		m := place.member
+		played = played || m != nil && (!m.away || r.now.Sub(m.heard) < r.config.Limits.TurnSilence)
+	}
+	if p.runner.Setup.Humans() == 0 {
+		played = r.present() > 0 && (!p.over || r.now.Sub(p.advancedAt) < intermission)
+	}
+	if !played {
+		r.stop()
+		r.reseat()
+	}
+}

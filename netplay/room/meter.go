@@ -1,0 +1,41 @@
+package room
+
+import "time"
+
+const (
+	// allowance is the work that a room can do at once, as when it starts a large match.
+	allowance = time.Second
+	// heavyWork is the usual length of a turn above which a room is a costly one.
+	heavyWork = 2 * time.Millisecond
+	// slowedFor is how long the members are told of a rest.
+	slowedFor = 3 * time.Second
+)
+
+// meter keeps a room to its share of the time.
+type meter struct {
+	debt     time.Duration // work not yet paid for by time passing
+	usual    time.Duration // a moving mean of one piece of work
+	at       time.Time
+	restedAt time.Time
+}
+
+func (m *meter) charge(work time.Duration) {
+	m.debt += work
+	// One slow turn, as when the machine hiccups, does not make a room heavy.
+	m.usual += (min(work, 8*heavyWork) - m.usual) / 16
+}
+
+// rest returns how long the room must do nothing.
+func (m *meter) rest(now time.Time, share float64) time.Duration {
+	m.debt = max(m.debt-time.Duration(float64(now.Sub(m.at))*share), 0)
+	m.at = now
+	if m.debt <= allowance || share >= 1 {
+		return 0
+	}
+	m.restedAt = now
+	return time.Duration(float64(m.debt-allowance) / share)
+}
+
+func (m *meter) heavy() bool { return m.usual > heavyWork }
+
+func (m *meter) slowed(now time.Time) bool { return now.Sub(m.restedAt) < slowedFor }

@@ -1,0 +1,147 @@
+// Package room is the authority over a match and the lobby round it. It steps
+// at the game's pace and never waits for a member. It knows no game, and
+// nothing of sockets: members are reached through a Line.
+package room
+
+import (
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"quintet/entities"
+	"quintet/netplay"
+	"quintet/netplay/wire"
+)
+
+// Line is the way to one member. Neither method waits or calls the room.
+type Line interface {
+	Send(parcel wire.Parcel)
+	// Hangup says why, if there is a refusal, and closes the line.
+	Hangup(why *netplay.Refusal)
+}
+
+// Room is safe for concurrent use.
+type Room struct {
+	config Config
+	wake   chan struct{}
+	done   chan struct{}
+
+	mu     sync.Mutex
+	now    time.Time // when the lock was taken
+	closed *netplay.Refusal
+	meter  meter
+
+	members []*member
+	lastID  int
+	host    *member
+	window  *Window
+
+	game   entities.Game
+	setup  entities.Setup // without players
+	offer  entities.Offer
+	chosen wire.Parcel
+	places []place
+	needed int
+	listed bool
+
+	rounds int
+	play   *play // nil while gathering
+
+	roster       netplay.Roster // as last sent
+	rosterStale  bool
+	rosterAt     time.Time
+	tidiedAt     time.Time
+	lastActivity time.Time
+}
+
+// New opens a room, which runs until it expires or is closed.
+func New(config Config) (*Room, error) {
+	r := &Room{config: config, wake: make(chan struct{}, 1), done: make(chan struct{}), listed: config.Listed}
+	r.now = time.Now()
+	r.lastActivity, r.meter.at = r.now, r.now
+	if err := r.reset(); err != nil {
+		return nil, err
+	}
+	go r.run()
+	return r, nil
+}
+
+// Close tells the members why, and waits for the room to end.
+func (r *Room) Close(why *netplay.Refusal) {
+	r.do(func() { r.shut(why) })
+	<-r.done
+}
+
+// Listing describes the room for a public list, if its host wants it there.
+func (r *Room) Listing() (listing netplay.Listing, listed bool) {
+	r.do(func() {
+		listed = r.listed
+		listing = netplay.Listing{Game: r.setup.Game, Level: r.setup.Level.Name, People: r.present(), Playing: r.playing()}
+		if r.host != nil {
+			listing.Host = r.host.name
+		}
+		for _, place := range r.places {
+			if place.free() && !r.playing() {
+				listing.Free++
+			}
+		}
+	})
+	return listing, listed
+}
+
+// do is the only way in. It holds the lock, charges the room for the time, and
+// keeps a panic from going any further. It reports whether the room is still open.
+func (r *Room) do(work func()) (open bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.closed != nil {
+		return false
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			r.config.Shared.Crashes.Add(1)
+			r.config.Log.Error("room crashed", "game", r.setup.Game, "panic", cause, "stack", string(debug.Stack()))
+			r.saveCrash()
+			r.shut(netplay.Refuse(netplay.Crashed, "the room met a bug and has closed"))
+		}
+	}()
+	r.now = time.Now()
+	work()
+	r.meter.charge(time.Since(r.now))
+	return r.closed == nil
+}
+
+func (r *Room) saveCrash() {
+	defer func() {
+		if cause := recover(); cause != nil {
+			r.config.Log.Error("no replay of the crash", "panic", cause)
+		}
+	}()
+	if r.play != nil && r.config.OnCrash != nil {
+		r.config.OnCrash(r.play.recorder.Of(r.play.runner))
+	}
+}
+
+func (r *Room) shut(why *netplay.Refusal) {
+	r.closed = why
+	for _, m := range r.members {
+		if m.line != nil {
+			m.line.Hangup(why)
+		}
+	}
+	r.nudge()
+}
+
+// nudge makes the room's goroutine look at the room now.
+func (r *Room) nudge() {
+	select {
+	case r.wake <- struct{}{}:
+	default:
+	}
+}
+
+// changed is called after anything that the lobby shows has changed.
+func (r *Room) changed() {
+	r.rosterStale = true
+	r.nudge()
+}
