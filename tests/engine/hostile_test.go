@@ -124,12 +124,13 @@ func mutate(r *physics.Rand, data []byte) []byte {
 }
 
 func TestMutatedSnapshotsAndCommandsNeverCrashAGame(t *testing.T) {
-	const mutants = 120
+	const mutants = 400
 	for _, sample := range samples.Main(t, games.Catalog()) {
 		t.Run(sample.Name, func(t *testing.T) {
 			t.Parallel()
 			moments, match := momentsOf(t, sample), sample.Begin(t)
 			r := physics.Rand(sample.Setup.Seed)
+			accepted := 0
 			for i := range mutants {
 				m, onlyCommand := moments[r.IntN(len(moments))], i%4 == 0
 				if m.command = mutate(&r, m.command); !onlyCommand {
@@ -138,7 +139,11 @@ func TestMutatedSnapshotsAndCommandsNeverCrashAGame(t *testing.T) {
 				loaded, err := endure(t.Context(), match, m, entities.Held(r.Uint64()))
 				require.NoError(t, err, "mutant %d", i)
 				require.True(t, loaded || !onlyCommand, "a true snapshot must load, also after one that did not")
+				if loaded && !onlyCommand {
+					accepted++
+				}
 			}
+			require.Positive(t, accepted, "no mutated snapshot got as far as the rules")
 		})
 	}
 }
