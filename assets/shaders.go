@@ -6,10 +6,4 @@ import "embed"
 var shaders embed.FS
 
 // Shader returns the source of shaders/NAME.kage. A name that is missing is a bug.
-func Shader(name string) []byte {
-	source, err := shaders.ReadFile("shaders/" + name + ".kage")
-	if err != nil {
-		panic(err)
-	}
-	return source
-}
+func Shader(name string) []byte { return mustRead(shaders, "shaders/"+name+".kage") }

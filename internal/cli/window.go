@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"quintet/internal/version"
 	"quintet/scenes/menu"
 	"quintet/scenes/shell"
 )
@@ -15,8 +16,8 @@ func (*menuCommand) Help() string { return "Example:\n\n  quintet" }
 
 func (*menuCommand) Run(ctx context.Context, env *environment) error { return env.openWindow(ctx, nil) }
 
-func (env *environment) openWindow(ctx context.Context, opening menu.Opening) error {
-	err := menu.Run(ctx, env.scenes, env.probe, opening)
+func (env *environment) openWindow(ctx context.Context, opening shell.Opening) error {
+	err := menu.Run(ctx, env.scenes, shell.Config{Version: version.String(), Opening: opening, Probe: env.probe})
 	if errors.Is(err, shell.ErrNoDisplay) {
 		return fmt.Errorf("%w; sim and serve need none", err)
 	}

@@ -53,7 +53,10 @@ func NewCanvas() *Canvas {
 // Render draws one frame at scale pixels to the unit. The report is valid until the next.
 func (c *Canvas) Render(screen *ebiten.Image, scale float64, draw func()) Report {
 	c.report = Report{Labels: c.report.Labels[:0]}
-	c.Onto(screen, Transform{Scale: scale}, draw)
+	// A frame that panicked may have left a layer unfinished.
+	c.vertices, c.indices, c.letters.lines = c.vertices[:0], c.indices[:0], c.letters.lines[:0]
+	c.view = Transform{Scale: scale} // It stays, so text measures the same between frames.
+	c.Onto(screen, c.view, draw)
 	return c.report
 }
 

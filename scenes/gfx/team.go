@@ -26,6 +26,16 @@ func StandardPalette() Palette {
 	return Palette{0xff4f6bff, 0x42a5ffff, 0x5fe37dff, 0xbb7dffff, 0xffb03bff, 0x4be8e0ff, 0xff8fd6ff, 0xd5dcebff}
 }
 
+// RedGreenPalette keeps the teams apart for eyes that confuse red with green.
+func RedGreenPalette() Palette {
+	return Palette{0xff7a1aff, 0x3d9bffff, 0xfff36bff, 0xe9d9ffff, 0xb8860bff, 0x5ef2ffff, 0xd1609eff, 0x8c96a8ff}
+}
+
+// BlueYellowPalette keeps the teams apart for eyes that confuse blue with green, and yellow with violet.
+func BlueYellowPalette() Palette {
+	return Palette{0xff3b3bff, 0x19d3ffff, 0xe8ffe0ff, 0xc05cd6ff, 0xff9d8aff, 0x1a8f8fff, 0xffc9e6ff, 0x9a9a9aff}
+}
+
 // Team returns a team's colour in the player's palette.
 func (c *Canvas) Team(team Team) Colour { return c.Palette[team%teamCount] }
 

@@ -23,6 +23,7 @@ const (
 	Confirm    Action = "confirm"
 	Back       Action = "back"
 	Fullscreen Action = "fullscreen"
+	Erase      Action = "erase"
 )
 
 type (
@@ -76,6 +77,7 @@ func Common() []Binding {
 		{Action: Confirm, Label: "Confirm", Keys: Keys{ebiten.KeyEnter, ebiten.KeySpace, ebiten.KeyNumpadEnter}, Buttons: Buttons{PadA}},
 		{Action: Back, Label: "Back", Keys: Keys{ebiten.KeyEscape}, Buttons: Buttons{PadB}},
 		{Action: Fullscreen, Label: "Fullscreen", Keys: Keys{ebiten.KeyF11}},
+		{Action: Erase, Label: "Erase", Keys: Keys{ebiten.KeyBackspace, ebiten.KeyDelete}, Buttons: Buttons{PadX}},
 	}
 }
 
@@ -93,10 +95,7 @@ func KeyLabel(key ebiten.Key) string {
 	).Replace(key.String())
 }
 
-// ButtonLabel returns the usual name of a gamepad's button.
+// ButtonLabel returns what is printed on a gamepad's button.
 func ButtonLabel(button Button) string {
-	return map[Button]string{
-		PadUp: "↑", PadDown: "↓", PadLeft: "←", PadRight: "→", PadA: "A", PadB: "B", PadX: "X", PadY: "Y",
-		PadLB: "LB", PadRB: "RB", PadLT: "LT", PadRT: "RT", PadLS: "LS", PadRS: "RS", PadSelect: "Select", PadStart: "Start",
-	}[button]
+	return strings.NewReplacer("Up", "↑", "Down", "↓", "Left", "←", "Right", "→").Replace(ButtonName(button))
 }

@@ -40,6 +40,7 @@ type State struct {
 	contacts contacts
 	hotspots []hotspot
 	active   bool
+	settling bool
 }
 
 // NewState returns a state with the Common bindings.
@@ -82,9 +83,17 @@ func (s *State) Update(scale float64) {
 	}
 	for action := range s.down {
 		s.frames[action]++
+		if s.settling {
+			s.frames[action] = 2
+		}
 	}
+	s.settling = s.settling && len(s.down) > 0
 	s.active = len(s.down)+len(s.keys)+len(s.contacts.list) > 0 || s.Pointer.Moved || s.Pointer.Zoom != 1
 }
+
+// Settle stops whatever is held now from counting as a new press, as it would
+// after a key has just been given to another action.
+func (s *State) Settle() { s.settling = true }
 
 // Active reports whether the player did anything in this frame.
 func (s *State) Active() bool { return s.active }

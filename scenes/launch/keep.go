@@ -35,6 +35,9 @@ func RecordKey(game stage.Game, setup entities.Setup) string {
 			parts = append(parts, name+"="+setup.Options[name])
 		}
 	}
+	if isDaily(game, setup) {
+		parts = append(parts, fmt.Sprint("daily=", setup.Seed))
+	}
 	if game.Variant != nil {
 		parts = append(parts, game.Variant(setup))
 	}
@@ -55,7 +58,7 @@ func best(app *shell.App, game stage.Game, setup entities.Setup) (store.Record, 
 func (p *play) keep(summary *stage.Summary, over bool) {
 	app, name := p.app, p.Game.Name()
 	recorded := p.session.Replay()
-	if recorded.Ticks == 0 {
+	if recorded.Ticks == 0 || recorded.Crashed {
 		return
 	}
 	var file bytes.Buffer
@@ -88,6 +91,6 @@ func Continue(app *shell.App, game stage.Game, saved []byte) (shell.Scene, error
 	if err != nil {
 		return nil, app.Store.SetMatchAside(game.Name(), err)
 	}
-	p := &play{app: app, Match: Match{Game: game, Setup: recorded.Setup}, session: session, continued: true}
+	p := &play{app: app, Match: Match{Game: game, Setup: recorded.Setup, KeepSeed: isDaily(game, recorded.Setup)}, session: session, continued: true}
 	return p.stage(true), nil
 }

@@ -8,6 +8,9 @@ import (
 	"quintet/physics"
 	"quintet/scenes/gfx"
 	"quintet/scenes/input"
+	"quintet/scenes/locale"
+	"quintet/scenes/replays"
+	"quintet/scenes/settings"
 	"quintet/scenes/setup"
 	"quintet/scenes/shell"
 	"quintet/scenes/stage"
@@ -40,7 +43,15 @@ func New(app *shell.App, games stage.Games) *Menu {
 }
 
 func (m *Menu) items() []ui.Item {
-	var items []ui.Item
+	app := m.app
+	open := func(label locale.Phrase, scene func(*shell.App, stage.Games) shell.Scene) ui.Item {
+		return ui.Item{Label: app.T(label), Do: func() { app.Push(scene(app, m.games)) }}
+	}
+	items := []ui.Item{
+		open("Daily challenge", newDaily),
+		open("Replays", replays.New),
+		open("Settings", settings.New),
+	}
 	if runtime.GOOS != "js" {
 		items = append(items, ui.Item{Label: m.app.T("Quit"), Do: m.app.Quit})
 	}
@@ -61,6 +72,7 @@ func (m *Menu) cell(i int) gfx.Rect {
 // Update moves the focus and plays the demos.
 func (m *Menu) Update() {
 	m.age++
+	m.app.Sound.PlayTune(music())
 	for i, card := range m.cards {
 		// The demos start one by one, so the first frame does not wait for them.
 		if m.age > i+1 && !m.Still() {

@@ -2,29 +2,21 @@ package menu
 
 import (
 	"context"
+	"io/fs"
 	"slices"
 
-	"quintet/internal/store"
+	"quintet/scenes/launch"
 	"quintet/scenes/shell"
 	"quintet/scenes/stage"
 )
 
-// Opening makes the scene that the window opens on, over the menu.
-type Opening func(app *shell.App) (shell.Scene, error)
-
-// Run opens the window on the menu or, if opening is not nil, on its scene.
-func Run(ctx context.Context, games stage.Games, probe shell.Probe, opening Opening) error {
+// Run opens the window on the menu, with config's Opening, if any, over it.
+func Run(ctx context.Context, games stage.Games, config shell.Config) error {
 	games = slices.DeleteFunc(slices.Clone(games), func(game stage.Game) bool { return game.NewView == nil })
-	start := func(app *shell.App) error {
-		app.Push(New(app, games))
-		if opening == nil {
-			return nil
-		}
-		scene, err := opening(app)
-		if err == nil {
-			app.Push(scene)
-		}
-		return err
+	config.Bindings = games.Bindings()
+	config.Home = func(app *shell.App) shell.Scene {
+		app.OnDrop = func(files fs.FS) { launch.Show(app)(openDropped(app, games, files)) }
+		return New(app, games)
 	}
-	return shell.Run(ctx, shell.Config{Store: store.Open(), Bindings: games.Bindings(), Start: start, Probe: probe})
+	return shell.Run(ctx, config)
 }

@@ -102,7 +102,7 @@ func (f *Form) dropDefaults() {
 
 // LevelItems returns the rows of the level and the mode.
 func (f *Form) LevelItems() []ui.Item {
-	items := []ui.Item{f.item(f.app.T("Level"), f.label(f.Setup.Level.Name), func(step int) {
+	items := []ui.Item{f.item(f.app.T("Level"), f.Game.LevelLabel(f.app.Locale, f.Setup.Level.Name), func(step int) {
 		f.openLevel(ui.Cycle(f.level, step, len(f.levels)), step)
 	})}
 	if len(f.Offer.Modes) > 1 {
@@ -146,12 +146,21 @@ func (f *Form) OptionItems() []ui.Item {
 	for _, option := range f.Offer.Options {
 		if value := f.Setup.Options[option.Name]; len(option.Values) > 1 {
 			items = append(items, f.item(f.label(option.Name), f.label(value), func(step int) {
-				f.Setup.Options = maps.Clone(f.Setup.Options)
-				f.Setup.Options[option.Name] = next(option.Values, value, step)
+				f.Choose(option.Name, next(option.Values, value, step))
 			}))
 		}
 	}
 	return items
+}
+
+// Choose sets an option, if the level offers that value of it.
+func (f *Form) Choose(name, value string) {
+	for _, option := range f.Offer.Options {
+		if option.Name == name && slices.Contains(option.Values, value) {
+			f.Setup.Options = maps.Clone(f.Setup.Options)
+			f.Setup.Options[name] = value
+		}
+	}
 }
 
 func (f *Form) label(name string) string { return f.Game.Label(f.app.Locale, name) }

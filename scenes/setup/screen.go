@@ -3,7 +3,9 @@ package setup
 import (
 	"math/rand/v2"
 	"slices"
+	"strconv"
 
+	"quintet/internal/store"
 	"quintet/scenes/gfx"
 	"quintet/scenes/input"
 	"quintet/scenes/launch"
@@ -14,35 +16,47 @@ import (
 
 const (
 	listWidth   = 500.0
-	blurbHeight = 120.0
+	blurbHeight = 150.0
 )
 
 // Screen sets up a local match, beside a picture of bots playing it.
 type Screen struct {
-	app   *shell.App
-	form  *Form
-	list  ui.List
-	demo  *stage.Demo
-	saved []byte
+	app     *shell.App
+	form    *Form
+	list    ui.List
+	demo    *stage.Demo
+	saved   []byte
+	records map[string]store.Record
+	best    string // the record of the present setup, in words
 }
 
 // New returns the set-up screen of a game.
 func New(app *shell.App, game stage.Game) *Screen {
 	s := &Screen{app: app, form: NewForm(app, game)}
 	s.form.OnChange = s.preview
-	s.preview()
 	s.Resume()
 	return s
 }
 
-// Resume looks again for a saved match.
+// Resume looks again for a saved match and for records, and moves a campaign
+// on to the furthest stage reached.
 func (s *Screen) Resume() {
 	var err error
 	s.saved, err = s.app.Store.SavedMatch(s.form.Game.Name())
 	s.app.Warn(err)
+	s.records, err = s.app.Store.Records(s.form.Game.Name())
+	s.app.Warn(err)
+	if reached := s.records[launch.RecordKey(s.form.Game, s.form.Setup)].Stage; reached > 0 {
+		s.form.Choose(launch.StageOption, strconv.Itoa(reached))
+	}
+	s.preview()
 }
 
 func (s *Screen) preview() {
+	s.best = ""
+	if record, ok := s.records[launch.RecordKey(s.form.Game, s.form.Setup)]; ok {
+		s.best = launch.Describe(s.app.Locale, record)
+	}
 	s.Close()
 	s.demo = stage.NewDemo(s.app.Kit, s.form.Game, s.form.Offer, s.form.Setup)
 }
@@ -76,6 +90,7 @@ func (s *Screen) Update() {
 		s.app.Pop()
 		return
 	}
+	s.app.Sound.PlayTune(s.form.Game.Music)
 	if !s.Still() {
 		_, picture, _ := layOut(s.app.Screen.Grow(-ui.Margin))
 		s.demo.Update(picture)
@@ -91,6 +106,7 @@ func (s *Screen) Draw() {
 	list, picture, blurb := layOut(area)
 	s.demo.Draw(picture)
 	app.Frame(picture.Grow(1), 3, 2, gfx.Edge)
+	app.TextIn(s.best, gfx.CutBottom(&blurb, gfx.LineHeight(gfx.Style{})), gfx.Style{Colour: gfx.Gold, Bold: true})
 	app.Paragraph(app.T(s.form.Game.Blurb), blurb, gfx.Style{Colour: gfx.Muted})
 	app.Panel(list)
 	s.list.Draw(app.Kit, items, list.Grow(-ui.Gap))

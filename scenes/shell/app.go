@@ -4,10 +4,12 @@ package shell
 
 import (
 	"context"
+	"io/fs"
 	"time"
 
 	"quintet/internal/store"
 	"quintet/scenes/gfx"
+	"quintet/scenes/input"
 	"quintet/scenes/ui"
 )
 
@@ -42,13 +44,20 @@ type App struct {
 	// Screen is the whole window, in screen units: at least 1280 by 720, or
 	// 640 by 1000 when it is upright.
 	Screen gfx.Rect
+	// OnDrop, if set, is given the files that are dropped on the window.
+	OnDrop func(files fs.FS)
 
-	ctx     context.Context
-	stack   []Scene
-	toasts  toasts
-	entered float64   // seconds since the top scene changed
-	idle    float64   // seconds since the player did anything
-	updated time.Time // when the last Update ran
+	bindings   []input.Binding // as they are before remapping
+	ctx        context.Context
+	version    string
+	home       func(*App) Scene
+	crashed    bool
+	stack      []Scene
+	toasts     toasts
+	fullscreen bool      // as last applied
+	entered    float64   // seconds since the top scene changed
+	idle       float64   // seconds since the player did anything
+	updated    time.Time // when the last Update ran
 }
 
 // Context ends when the window closes.

@@ -26,13 +26,19 @@ const (
 
 // Config is what a window is opened with.
 type Config struct {
-	Store *store.Store
+	// Version goes in crash reports.
+	Version string
 	// Bindings are those of every scene that may be shown.
 	Bindings []input.Binding
-	// Start pushes the first scenes.
-	Start func(app *App) error
-	Probe Probe
+	// Home makes the scene at the bottom of the stack.
+	Home func(app *App) Scene
+	// Opening, if set, makes the scene to start on.
+	Opening Opening
+	Probe   Probe
 }
+
+// Opening makes a scene, or says why it cannot.
+type Opening func(app *App) (Scene, error)
 
 // Run opens the window, and returns when it is closed or ctx ends. It must be
 // called once, from the main goroutine.
@@ -42,12 +48,19 @@ func Run(ctx context.Context, config Config) error {
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	app := &App{Kit: ui.NewKit(), Store: config.Store, ctx: ctx, Screen: physics.RectAt(0, 0, lyingWidth, lyingHeight)}
+	app := &App{
+		Kit: ui.NewKit(), Store: store.Open(), Screen: physics.RectAt(0, 0, lyingWidth, lyingHeight),
+		ctx: ctx, version: config.Version, home: config.Home, bindings: append(input.Common(), config.Bindings...),
+	}
 	defer app.Quit()
-	app.Input.Bind(config.Bindings...)
 	app.loadSettings()
-	if err := config.Start(app); err != nil {
-		return err
+	app.Push(app.home(app))
+	if config.Opening != nil {
+		scene, err := config.Opening(app)
+		if err != nil {
+			return err
+		}
+		app.Push(scene)
 	}
 	if config.Probe.Host == "" {
 		go app.Sound.Connect(ctx)
@@ -83,11 +96,13 @@ func (l *loop) Update() error {
 		app.idle = 0
 	}
 	if app.Input.Pressed(input.Fullscreen) {
-		app.Settings.Fullscreen = !ebiten.IsFullscreen()
-		app.SaveSettings()
+		app.SetFullscreen(!ebiten.IsFullscreen())
 	}
 	app.toasts.update()
-	app.top().Update()
+	if dropped := ebiten.DroppedFiles(); dropped != nil && app.OnDrop != nil {
+		app.guard(func() { app.OnDrop(dropped) })
+	}
+	app.guard(app.top().Update)
 	app.updated = time.Now()
 	l.stale = true
 	return nil
@@ -101,10 +116,10 @@ func (l *loop) Draw(screen *ebiten.Image) {
 	start := time.Now()
 	resting := scene.Still() && app.idle > settleSeconds && len(app.toasts) == 0
 	if !resting || l.stale && l.probe.OnFrame != nil {
-		l.report = app.Render(screen, l.scale, func() { l.paint(screen, scene) })
+		app.guard(func() { l.report = app.Render(screen, l.scale, func() { l.paint(screen, scene) }) })
 		l.stale = false
 	}
-	l.probe.observe(scene, l.report, time.Since(start))
+	l.probe.observe(app.top(), l.report, time.Since(start))
 }
 
 func (l *loop) paint(screen *ebiten.Image, scene Scene) {

@@ -1,6 +1,29 @@
 package shell
 
-import "github.com/hajimehoshi/ebiten/v2"
+import (
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"quintet/scenes/gfx"
+	"quintet/scenes/locale"
+)
+
+// Palette is a choice of team colours.
+type Palette struct {
+	Name    string // in the settings
+	Label   locale.Phrase
+	Colours gfx.Palette
+}
+
+// Palettes returns the choices, with the standard one first.
+func Palettes() []Palette {
+	return []Palette{
+		{"", "Standard", gfx.StandardPalette()},
+		{"red-green", "Red-green safe", gfx.RedGreenPalette()},
+		{"blue-yellow", "Blue-yellow safe", gfx.BlueYellowPalette()},
+	}
+}
 
 // SaveSettings puts a change to Settings into effect and stores it.
 func (a *App) SaveSettings() {
@@ -16,8 +39,32 @@ func (a *App) loadSettings() {
 }
 
 func (a *App) applySettings() {
-	ebiten.SetFullscreen(a.Settings.Fullscreen)
-	a.Comfort.ReducedMotion = a.Settings.ReducedMotion
-	a.Comfort.ReducedFlashing = a.Settings.ReducedFlashing
-	a.Sound.SetVolume(a.Settings.Volume.Master.Fraction() * a.Settings.Volume.Effects.Fraction())
+	settings := a.Settings
+	a.Speak(settings.Language)
+	if settings.Fullscreen != a.fullscreen {
+		// Only a change is applied: the player may have left fullscreen by the system's own means.
+		a.fullscreen = settings.Fullscreen
+		ebiten.SetFullscreen(a.fullscreen)
+	}
+	a.Comfort.ReducedMotion, a.Comfort.ReducedFlashing = settings.ReducedMotion, settings.ReducedFlashing
+	master := settings.Volume.Master.Fraction()
+	a.Sound.SetVolume(master*settings.Volume.Effects.Fraction(), master*settings.Volume.Music.Fraction())
+
+	a.Palette = gfx.StandardPalette()
+	for _, palette := range Palettes() {
+		if strings.EqualFold(palette.Name, settings.Palette) {
+			a.Palette = palette.Colours
+		}
+	}
+	for _, binding := range a.bindings {
+		remapped, err := binding.Remapped(settings.Keys, settings.Buttons)
+		a.Warn(err)
+		a.Input.Bind(remapped)
+	}
+}
+
+// SetFullscreen enters or leaves fullscreen, and remembers it.
+func (a *App) SetFullscreen(on bool) {
+	a.Settings.Fullscreen, a.fullscreen = on, !on
+	a.SaveSettings()
 }

@@ -30,7 +30,7 @@ func (a *App) Tell(text string) { a.toasts.add(text, gfx.Accent) }
 // Warn shows an error, if there is one, and reports whether there was.
 func (a *App) Warn(err error) bool {
 	if err != nil {
-		a.toasts.add(err.Error(), gfx.Danger)
+		a.toasts.add(a.Explain(err), gfx.Danger)
 	}
 	return err != nil
 }

@@ -4,6 +4,7 @@
 package stage
 
 import (
+	"path/filepath"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -12,6 +13,7 @@ import (
 	"quintet/scenes/gfx"
 	"quintet/scenes/input"
 	"quintet/scenes/locale"
+	"quintet/scenes/sound"
 )
 
 // Game is a game as the window knows it.
@@ -27,12 +29,21 @@ type Game struct {
 	Teams []gfx.Team
 	// DemoLevel is the built-in level that the menu shows; empty is the first.
 	DemoLevel string
+	// Daily is the built-in level and the seats of the daily challenge.
+	Daily Challenge
+	Music sound.Tune
 	// Transport lets a local match be frozen, stepped and sped up, as any replay can.
 	Transport bool
 	// Variant, if set, tells apart matches that share a level, mode and options
 	// but must not share a record, such as tracks made from the seed.
 	Variant func(setup entities.Setup) string
 	NewView func(env Env) View
+}
+
+// Challenge is a match that is the same for everyone but for its seed.
+type Challenge struct {
+	Level, Mode string
+	Seats       []entities.Who
 }
 
 // Name returns the game's name in commands and files.
@@ -61,6 +72,14 @@ func (g Game) Label(l *locale.Locale, name string) string {
 	}
 	first, size := utf8.DecodeRuneInString(name)
 	return string(unicode.ToUpper(first)) + strings.ReplaceAll(name[size:], "-", " ")
+}
+
+// LevelLabel is Label for a level, whose name may be a path.
+func (g Game) LevelLabel(l *locale.Locale, name string) string {
+	if filepath.Ext(name) != "" || filepath.Base(name) != name {
+		return filepath.Base(name)
+	}
+	return g.Label(l, name)
 }
 
 // WhoLabel returns the words for what sits in a seat.

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"bytes"
 	"io"
 	"time"
 
@@ -77,6 +78,7 @@ func New(app *shell.App, game Game, session netplay.Session, options Options) *S
 
 // Update takes the player's input first, so that it shows in this very frame.
 func (s *Stage) Update() {
+	s.app.Sound.PlayTune(s.game.Music)
 	s.layOut()
 	if s.dialog.open {
 		if s.updateDialog(); s.dialog.left {
@@ -186,14 +188,25 @@ func (s *Stage) Snapshot() (setup entities.Setup, snapshot []byte) {
 	return setup, snapshot
 }
 
+// Evidence returns the replay that leads to the present moment, if the session keeps one.
+func (s *Stage) Evidence() []byte {
+	var file bytes.Buffer
+	if session, ok := s.session.(interface{ Replay() *replay.Replay }); ok {
+		if recorded := session.Replay(); recorded != nil && replay.Write(&file, recorded) != nil {
+			return nil
+		}
+	}
+	return file.Bytes()
+}
+
 // Close ends the match.
 func (s *Stage) Close() {
 	s.dialog.left = true
+	if !s.options.KeepSession {
+		defer s.session.Close() // Bots' processes must end even if the view has crashed.
+	}
 	s.end()
 	closeView(s.view)
-	if !s.options.KeepSession {
-		s.session.Close()
-	}
 }
 
 // end sums the match up, and tells its owner the first time.

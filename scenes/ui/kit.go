@@ -13,10 +13,11 @@ import (
 
 // The measures that screens share, in screen units.
 const (
-	Margin    = 24.0
-	Gap       = 12.0
-	Corner    = 10.0
-	RowHeight = 48.0
+	Margin        = 24.0
+	Gap           = 12.0
+	Corner        = 10.0
+	RowHeight     = 48.0
+	HeadingHeight = gfx.Title*1.3 + Gap
 )
 
 // Kit is all that a scene draws, listens and sounds with.

@@ -150,6 +150,10 @@ func drawItem(k *Kit, item Item, row gfx.Rect, focused bool) {
 	gfx.CutLeft(&label, Gap*1.5)
 	gfx.CutRight(&label, Gap/2)
 	gfx.CutRight(&value, Gap/2)
+	if item.Change == nil {
+		// Without arrows to line up, the value has all the room that the label leaves.
+		value.Min.X = min(label.Min.X+k.Measure(item.Label, style)+Gap, max(value.Min.X, value.Max.X-k.Measure(item.Value, style)-2*Gap))
+	}
 	if item.Value != "" {
 		label.Max.X = value.Min.X
 	}

@@ -21,7 +21,7 @@ func (k *Kit) Dim(area gfx.Rect, amount float64) {
 
 // Heading draws a screen's title and takes its room off the top of area.
 func (k *Kit) Heading(title string, area *gfx.Rect) {
-	k.TextIn(title, gfx.CutTop(area, gfx.Title*1.3), gfx.Style{Size: gfx.Title, Bold: true})
+	k.TextIn(title, gfx.CutTop(area, HeadingHeight-Gap), gfx.Style{Size: gfx.Title, Bold: true})
 	gfx.CutTop(area, Gap)
 }
 
