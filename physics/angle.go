@@ -67,8 +67,8 @@ func atan(slope float64) float64 {
 // series evaluates the polynomial in x whose terms start with the constant one.
 func series(x float64, terms ...float64) float64 {
 	sum := 0.0
-	for i := len(terms) - 1; i >= 0; i-- {
-		sum = float64(sum*x) + terms[i]
+	for i := range terms {
+		sum = float64(sum*x) + terms[len(terms)-1-i]
 	}
 	return sum
 }

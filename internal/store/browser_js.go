@@ -67,7 +67,7 @@ func (l localStorage) list(folder string) ([]entry, error) {
 		if strings.HasPrefix(key, l.locate(folder)+"/") {
 			// Boxing the text gives its length without copying it.
 			length := js.Global().Call("Object", l.storage.Call("getItem", key)).Get("length")
-			if length.Truthy() {
+			if !length.IsUndefined() { // Another tab may just have removed it.
 				entries = append(entries, entry{strings.TrimPrefix(key, keyPrefix), int64(base64.StdEncoding.DecodedLen(length.Int()))})
 			}
 		}

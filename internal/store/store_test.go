@@ -162,7 +162,7 @@ func TestLevelsArePlainFilesInTheirGamesFolder(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "#.#", string(level))
 	for _, name := range []string{"", "..", "../../settings.toml", `a\b`, "c:d", "line\nbreak"} {
-		noticeIn(t, s.SaveLevel("race", name, nil), store.BadName)
+		_ = noticeIn(t, s.SaveLevel("race", name, nil), store.BadName)
 	}
 }
 

@@ -36,7 +36,7 @@ func TestANewerSaveIsLeftUntilItsPlaceIsNeeded(t *testing.T) {
 
 	_, err := s.SavedMatch("race")
 	assert.Contains(t, noticeIn(t, err, store.Newer).Error(), "race.save: the file is from a newer version of Quintet")
-	noticeIn(t, s.ForgetMatch("race"), store.Newer)
+	_ = noticeIn(t, s.ForgetMatch("race"), store.Newer)
 	assert.Equal(t, newer, contents(t, file))
 
 	err = s.SaveMatch("race", []byte("ours"))
@@ -79,7 +79,7 @@ func TestUnreadableSettingsAreLeftAndThenKeptAside(t *testing.T) {
 		s := store.At(t.TempDir())
 		file := put(t, s, "settings.toml", text)
 		settings, err := s.Settings()
-		noticeIn(t, err, problem)
+		_ = noticeIn(t, err, problem)
 		assert.Equal(t, store.DefaultSettings(), settings)
 		assert.Equal(t, text, contents(t, file))
 

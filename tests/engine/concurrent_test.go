@@ -15,7 +15,7 @@ import (
 // CI runs this under the race detector. Matches are begun side by side too,
 // because that is when shapes are made.
 func Test64MatchesAtOnceEndAsTheyDoAlone(t *testing.T) {
-	const matches, shareOfSample = 64, 10
+	const matches, shareOfSample = 64, 30
 	for _, game := range games.Catalog() {
 		t.Run(game.Info().Name, func(t *testing.T) {
 			all := samples.Main(t, entities.Catalog{game})

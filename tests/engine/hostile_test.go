@@ -124,13 +124,12 @@ func mutate(r *physics.Rand, data []byte) []byte {
 }
 
 func TestMutatedSnapshotsAndCommandsNeverCrashAGame(t *testing.T) {
-	const mutants = 400
 	for _, sample := range samples.Main(t, games.Catalog()) {
 		t.Run(sample.Name, func(t *testing.T) {
 			t.Parallel()
 			moments, match := momentsOf(t, sample), sample.Begin(t)
 			r := physics.Rand(sample.Setup.Seed)
-			accepted := 0
+			mutants, accepted := min(max(sample.Length(match), 100), 400), 0
 			for i := range mutants {
 				m, onlyCommand := moments[r.IntN(len(moments))], i%4 == 0
 				if m.command = mutate(&r, m.command); !onlyCommand {

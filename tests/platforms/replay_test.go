@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -24,6 +25,7 @@ func TestReplaysVerifyOnEveryPlatform(t *testing.T) {
 		require.NoError(t, replay.Write(&file, sample.Record(t)))
 		require.NoError(t, os.WriteFile(filepath.Join(folder, strings.ReplaceAll(sample.Name, "/", "_")), file.Bytes(), 0o600))
 	}
+	source := verifierSource(t)
 	for _, p := range []platform{
 		linux("amd64", "amd64", "v1", "qemu-x86_64"),
 		linux("amd64-v3", "amd64", "v3", "qemu-x86_64"),
@@ -33,10 +35,26 @@ func TestReplaysVerifyOnEveryPlatform(t *testing.T) {
 		t.Run(p.name, func(t *testing.T) {
 			t.Parallel()
 			verifier := filepath.Join(t.TempDir(), "verifier")
-			goCommand(t, p.env(), "build", "-o", verifier, "./verifier")
+			goCommand(t, p.env(), "build", "-o", verifier, source)
 			output := p.run(t, verifier, folder)
 			assert.Equal(t, fmt.Sprintln(len(all), "verified on", p.arch), output)
-			t.Log(output)
+			t.Log(strings.TrimSpace(output))
 		})
 	}
+}
+
+// verifierSource writes a main that names each game's rules. The list of games
+// also links their scenes, which need a display's libraries or a real browser.
+func verifierSource(t *testing.T) string {
+	t.Helper()
+	var imports, values strings.Builder
+	for _, game := range games.Catalog() {
+		rules := reflect.TypeOf(game)
+		fmt.Fprintf(&imports, "import %q\n", rules.PkgPath())
+		fmt.Fprintf(&values, "%s{}, ", rules)
+	}
+	name := filepath.Join(t.TempDir(), "main.go")
+	source := fmt.Appendf(nil, "package main\nimport \"quintet/tests/platforms/verifier\"\n%sfunc main() { verifier.Main(%s) }\n", &imports, &values)
+	require.NoError(t, os.WriteFile(name, source, 0o600))
+	return name
 }

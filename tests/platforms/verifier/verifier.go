@@ -1,6 +1,5 @@
-// Verifier checks the replays in a folder, and that its own bots play each of
-// them again move for move. It links only the rules, so it cross-compiles quickly.
-package main
+// Package verifier is the program that runs on each platform under test.
+package verifier
 
 import (
 	"bytes"
@@ -12,14 +11,15 @@ import (
 	"runtime"
 
 	"quintet/entities"
-	"quintet/internal/games"
 	"quintet/netplay/replay"
 )
 
-func main() {
+// Main checks the replays in the folder that the first argument names, and that
+// the bots play each of them again move for move.
+func Main(games ...entities.Game) {
 	files, err := os.ReadDir(os.Args[1])
 	for _, file := range files {
-		if fault := check(filepath.Join(os.Args[1], file.Name())); fault != nil {
+		if fault := check(games, filepath.Join(os.Args[1], file.Name())); fault != nil {
 			err = errors.Join(err, fmt.Errorf("%s: %w", file.Name(), fault))
 		}
 	}
@@ -30,7 +30,7 @@ func main() {
 	fmt.Println(len(files), "verified on", runtime.GOARCH)
 }
 
-func check(file string) error {
+func check(games entities.Catalog, file string) error {
 	data, err := os.ReadFile(file)
 	if err != nil {
 		return err
@@ -39,7 +39,7 @@ func check(file string) error {
 	if err != nil {
 		return err
 	}
-	game, err := games.Catalog().Find(recorded.Game)
+	game, err := games.Find(recorded.Game)
 	if err != nil {
 		return err
 	}
