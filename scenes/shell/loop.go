@@ -2,11 +2,13 @@ package shell
 
 import (
 	"context"
+	"image"
 	"math"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"quintet/assets"
 	"quintet/internal/store"
 	"quintet/physics"
 	"quintet/scenes/effects"
@@ -16,6 +18,7 @@ import (
 )
 
 const (
+	iconSize      = 64   // pixels
 	fadeSeconds   = 0.18 // for a scene to come in
 	settleSeconds = 1.5  // for what the last input set moving to come to rest
 
@@ -67,6 +70,7 @@ func Run(ctx context.Context, config Config) error {
 	}
 
 	ebiten.SetWindowTitle("Quintet")
+	ebiten.SetWindowIcon([]image.Image{assets.Icon(iconSize)})
 	ebiten.SetWindowSize(lyingWidth, lyingHeight)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false)
