@@ -152,7 +152,7 @@ func (b *bot) search(ctx context.Context, left int) {
 func isCrash(move circuit.Move) bool { return move.Result == circuit.Crashed }
 
 func (b *bot) onPlan() bool {
-	return len(b.plan) > 0 && b.plan[0].From == b.pose && !lands(b.plan[0], b.contested)
+	return len(b.plan) > 0 && b.plan[0].From == b.pose && !b.plan[0].LandsOn(b.contested...)
 }
 
 func (b *bot) followPlan() Order {
@@ -163,9 +163,4 @@ func (b *bot) followPlan() Order {
 		order.Start = slices.Index(b.course.Starts, move.From.At) + 1
 	}
 	return order
-}
-
-// lands reports whether a move ends by landing on one of the cells.
-func lands(move circuit.Move, cells []circuit.Point) bool {
-	return move.Result == circuit.Moved && move.End != move.From.At && slices.Contains(cells, move.End)
 }

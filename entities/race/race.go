@@ -53,12 +53,12 @@ type State struct {
 	Countdown int
 }
 
-// New lines the cars up. The course must have a start cell.
+// New spreads the cars evenly over the start cells, of which there must be one.
 func New(config Config) *State {
 	s := &State{Config: config, Solver: solver.New(config.Course), Cars: make([]Car, config.Seats)}
 	starts := config.Course.Starts
 	for i := range s.Cars {
-		s.Cars[i].At = starts[i%len(starts)]
+		s.Cars[i].At = starts[((2*i+1)*len(starts)-1)/(2*len(s.Cars))]
 	}
 	if s.RealTime() {
 		s.Countdown = countdownBeats + 1

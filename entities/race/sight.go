@@ -30,9 +30,9 @@ func (b *bot) driveBySight(distances *solver.Distances) circuit.Point {
 	for _, acceleration := range circuit.Accelerations() {
 		move := b.course.Drive(b.pose, acceleration)
 		score := b.score(distances, move, b.sight)
-		if lands(move, b.occupied) {
+		if move.LandsOn(b.occupied...) {
 			score = crashScore
-		} else if lands(move, b.contested) {
+		} else if move.LandsOn(b.contested...) {
 			score += contestedScore
 		}
 		choices = append(choices, choice{acceleration, score})

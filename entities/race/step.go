@@ -96,11 +96,8 @@ func (s *State) PoseFor(seat entities.Seat, order Order) circuit.Pose {
 // a crash; staying on a shared cell is not landing.
 func (s *State) Try(seat entities.Seat, order Order) circuit.Move {
 	move := s.Course.Drive(s.PoseFor(seat, order), order.Acceleration)
-	if move.Result != circuit.Moved || move.End == move.From.At {
-		return move
-	}
 	for other := range s.Rivals(seat).All() {
-		if s.Cars[other].At == move.End {
+		if move.LandsOn(s.Cars[other].At) {
 			return move.Crash(move.End)
 		}
 	}

@@ -123,3 +123,9 @@ func (r *reader) checkSize(track *circuit.Track, header line) error {
 	}
 	return nil
 }
+
+// IsGenerated reports whether the seed shapes any track of a file.
+func IsGenerated(level entities.Level) bool {
+	file, _ := read(level, 0) // A file that cannot be read generates nothing.
+	return file.generated
+}

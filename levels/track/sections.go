@@ -12,7 +12,7 @@ import (
 
 var (
 	dashedTitle = regexp.MustCompile(`^-{2,}\s+(\S.*?)\s+-{2,}$`)
-	sizeLine    = regexp.MustCompile(`^(?i:dim\s*:\s*(\d+)\s+(\d+)|(\d+)\s*,\s*(\d+))$`)
+	sizeLine    = regexp.MustCompile(`^(?i:dim\s*:\s*(\d+)\s+(\d+)|(\d+)\s*[,;\t]\s*(\d+))$`)
 	recipeLine  = regexp.MustCompile(`^(?i:generate\s*:\s*(.*))$`)
 )
 

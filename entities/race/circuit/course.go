@@ -1,6 +1,9 @@
 package circuit
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // What a move costs.
 const (
@@ -44,6 +47,12 @@ func (m Move) Cost() int {
 		return CrashCost
 	}
 	return MoveCost
+}
+
+// LandsOn reports whether the move ends by landing on one of the cells. To
+// stay where it is, or to finish, is not to land.
+func (m Move) LandsOn(cells ...Point) bool {
+	return m.Result == Moved && m.End != m.From.At && slices.Contains(cells, m.End)
 }
 
 // Crash returns the move undone by an obstacle: the car is back where it was,

@@ -83,8 +83,7 @@ func (s *search) pause(ctx context.Context) error {
 func (s *search) setOff(pose circuit.Pose) {
 	corner, car := locate(pose.At)
 	for _, acceleration := range circuit.Accelerations() {
-		move := s.course.Drive(pose, acceleration)
-		if move.Result != circuit.Moved || move.End == pose.At || !slices.Contains(s.query.Avoid, move.End) {
+		if !s.course.Drive(pose, acceleration).LandsOn(s.query.Avoid...) {
 			s.leave(s.open(corner, pose.Taken), car, pose.Velocity.Add(acceleration))
 		}
 		s.steps += 8

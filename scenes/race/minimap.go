@@ -1,0 +1,66 @@
+package race
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"quintet/entities"
+	"quintet/entities/race/circuit"
+	"quintet/physics"
+	"quintet/scenes/gfx"
+	"quintet/scenes/ui"
+)
+
+const minimapWidth, minimapHeight = 170.0, 120.0
+
+// minimap is the whole track at a pixel to the cell.
+type minimap struct{ picture *ebiten.Image }
+
+func newMinimap(track *circuit.Track) *minimap {
+	pixels := image.NewRGBA(image.Rect(0, 0, track.Cols, track.Rows))
+	for i, cell := range track.Cells {
+		colour := gfx.Edge.Mix(gfx.Muted, 0.3)
+		switch {
+		case cell == circuit.Wall:
+			continue
+		case cell.IsFinish():
+			colour = gfx.White
+		case cell.IsCheckpoint():
+			colour = gfx.Accent
+		}
+		copy(pixels.Pix[4*i:], []byte{byte(colour >> 24), byte(colour >> 16), byte(colour >> 8), byte(colour)})
+	}
+	return &minimap{ebiten.NewImageFromImage(pixels)}
+}
+
+func (m *minimap) dispose() {
+	if m != nil {
+		m.picture.Deallocate()
+	}
+}
+
+// drawMinimap draws it in a corner, while much of the track is out of sight.
+func (v *view) drawMinimap(m moment) {
+	course := m.race.Course
+	world, seen := physics.RectAt(-0.5, -0.5, float64(course.Cols), float64(course.Rows)), v.lens.Visible()
+	if seen.Grow(2).Contains(world.Min) && seen.Grow(2).Contains(world.Max) {
+		return
+	}
+	if v.minimap == nil {
+		v.minimap = newMinimap(course.Track)
+	}
+	size := gfx.Fit(world, physics.RectAt(0, 0, minimapWidth, minimapHeight)).Rect(world)
+	area := physics.RectAt(m.field.Min.X+ui.Margin, m.field.Min.Y+ui.Margin, size.Width(), size.Height())
+	// It steps aside for the car.
+	if car := v.lens.Transform().Rect(v.action(m)); car.Overlaps(area) {
+		area = area.Move(physics.V(m.field.Width()-area.Width()-2*ui.Margin, 0))
+	}
+	v.Panel(area.Grow(ui.Gap / 2))
+	v.Image(v.minimap.picture, area)
+	onto := gfx.Fit(world, area)
+	v.Frame(onto.Rect(gfx.Rect{Min: world.Nearest(seen.Min), Max: world.Nearest(seen.Max)}), 2, 1, gfx.Muted.Fade(0.6))
+	for seat := range v.gliders {
+		v.Emblem(v.Game.Team(entities.Seat(seat)), onto.Point(v.gliders[seat].at()), 4, v.colour(entities.Seat(seat)))
+	}
+}
