@@ -7,7 +7,7 @@ import (
 	"quintet/levels/course"
 	"quintet/levels/fleet"
 	"quintet/levels/scenario"
-	"quintet/levels/track"
+	"quintet/scenes/race"
 	"quintet/scenes/stage"
 )
 
@@ -16,7 +16,7 @@ func All() stage.Games {
 	return stage.Games{
 		{Rules: bricks.Game{}},
 		{Rules: scenario.Game{}},
-		{Rules: track.Game{}},
+		race.Game(),
 		{Rules: course.Game{}},
 		{Rules: fleet.Game{}},
 	}
