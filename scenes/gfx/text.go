@@ -106,7 +106,7 @@ func LineHeight(style Style) float64 { return cmp.Or(style.Size, Body) * lineSpa
 
 // Measure returns the width of one line.
 func (c *Canvas) Measure(line string, style Style) float64 {
-	return text.Advance(line, c.face(style)) / c.view.Scale
+	return text.AdvanceAt(line, len(line), c.face(style)) / c.view.Scale
 }
 
 func (c *Canvas) face(style Style) *text.GoTextFace {
@@ -118,7 +118,7 @@ func (c *Canvas) write(line string, at Vec, style Style, overflowed bool) {
 		return
 	}
 	face := c.face(style)
-	width := text.Advance(line, face)
+	width := text.AdvanceAt(line, len(line), face)
 	left := c.view.Point(at).Sub(Vec{X: width * float64(style.Align)})
 	c.letters.lines = append(c.letters.lines, typesetLine{line, face, left, cmp.Or(style.Colour, Ink)})
 	pixels := Rect{Min: left.Sub(Vec{Y: face.Size / 2}), Max: left.Add(Vec{X: width, Y: face.Size / 2})}

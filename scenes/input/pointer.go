@@ -10,10 +10,11 @@ import (
 	"quintet/physics"
 )
 
+const mouseID ebiten.TouchID = -1
+
 const (
-	mouseID   ebiten.TouchID = -1
-	clickSlop                = 12.0 // how far a press may wander and still be a click
-	wheelZoom                = 1.15 // for one notch
+	clickSlop = 12.0 // how far a press may wander and still be a click
+	wheelZoom = 1.15 // for one notch
 )
 
 // Pointer is the mouse or the first finger, in the units of the screen.
