@@ -65,7 +65,12 @@ func (s *State) collide(afloat, moving entities.Seats, events *entities.Events) 
 
 func (s *State) ram(seat, other entities.Seat, events *entities.Events) {
 	v, w := &s.Vessels[seat], &s.Vessels[other]
-	damage := ImpactDamage(s.fleet[seat].velocity.Sub(s.fleet[other].velocity), min(v.Life, w.Life))
+	// Against its own rules, the official referee took all that it could in every
+	// logged collision, even at a relative speed of 65.
+	damage := min(v.Life, w.Life)
+	if !s.lenient {
+		damage = ImpactDamage(s.fleet[seat].velocity.Sub(s.fleet[other].velocity), damage)
+	}
 	v.Life, w.Life = v.Life-damage, w.Life-damage
 	v.Dealt, w.Dealt = v.Dealt+damage, w.Dealt+damage
 	events.Emit(entities.Event{Kind: Rammed, Seat: seat, ID: int32(other), Value: int32(damage), At: s.fleet[seat].now.at})

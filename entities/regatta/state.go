@@ -10,8 +10,9 @@ import (
 	"quintet/physics"
 )
 
-// Lenient is the option that forgives what the official referee forgave:
-// several moves by one sailor, and raising a raised sail or lowering a lowered one.
+// Lenient is the option to do as the official referee did where it broke its
+// rules. It allows several moves by one sailor, and raising a raised sail or
+// lowering a lowered one, and any collision of ships sinks the weaker.
 const Lenient = "lenient"
 
 // State is a regatta or a battle in progress.

@@ -13,8 +13,8 @@ import (
 const (
 	// fairway is the open water on each side of the hidden path through the checkpoints.
 	fairway = 45.0
-	// A stream is at most this share of the oars' speed, and streams do not
-	// overlap, so a ship can always stem one.
+	// A stream is at most this share of the oars' speed, and streams neither
+	// overlap nor cover the start, so a ship can always stem one.
 	strongestFlow = 0.5
 	placements    = 400 // tries at placing reefs and streams
 )
@@ -138,7 +138,7 @@ func (g *generator) placeStream() bool {
 		Shape: regatta.Shape{Type: regatta.Rectangle, Width: g.size(150, 450), Height: g.size(500, 1600)},
 	}
 	solid := stream.Shape.Solid(stream.Position)
-	if slices.ContainsFunc(g.streams, solid.Touches) {
+	if solid.TouchesCircle(g.path[0], fairway) || slices.ContainsFunc(g.streams, solid.Touches) {
 		return false
 	}
 	g.Entities, g.streams = append(g.Entities, stream), append(g.streams, solid)

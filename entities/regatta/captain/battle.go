@@ -17,7 +17,7 @@ const (
 	// worthABall is the least expected damage for which a cannon is fired.
 	worthABall = 25.0
 	// damagePerRound converts a search's costs into damage.
-	damagePerRound = 90.0
+	damagePerRound = 25.0
 	// closingWorth is the damage that coming one unit nearer is worth.
 	closingWorth = 0.35
 )
@@ -45,7 +45,7 @@ func (c *Captain) fight(ship *regatta.Ship) regatta.Intent {
 	c.hunt.goal, c.hunt.roundsLeft = enemy.Position.Point(), int(min(distance, regatta.WatchSight)/closeRange)
 	duties.Watch = distance > engageRange
 	if distance > engageRange {
-		return c.makeFor(ship, enemy.expected(1), duties)
+		return c.makeFor(ship, enemy.expected(), duties)
 	}
 	c.plan = nil
 	s := c.newSearch(ship, duties)

@@ -29,7 +29,7 @@ type helm struct {
 
 func newHelm(ship *regatta.Ship, sailors []regatta.Sailor, wind regatta.Wind, skill skill) *helm {
 	h := &helm{oars: max(1, ship.Count(regatta.Oar)), hands: len(sailors)}
-	h.mostRowers = int(math.Ceil(skill.effort*float64(h.oars)/2)) * 2
+	h.mostRowers = max(2, int(math.Round(skill.effort*float64(h.oars))))
 	reach := regatta.MaxWalk
 	if h.hands > h.oars {
 		reach *= 2 // A spare hand is on the way.

@@ -18,6 +18,7 @@ const (
 
 // node is where a line of moves leads.
 type node struct {
+	round   int // from now
 	pose    regatta.Position
 	heading physics.Vec
 	sails   bool
@@ -80,7 +81,7 @@ func (s *search) run(r *route, plan []move) []move {
 			for i, m := range s.moves {
 				child := s.sail(from, m)
 				child.planned = follows && i == 0
-				s.judge(r, &child, depth)
+				s.judge(r, &child)
 				children = append(children, child)
 			}
 		}
@@ -101,7 +102,7 @@ func (s *search) listMoves(r *route, from *node) {
 	at := from.pose.Point()
 	speed := r.speed(from.heading) + r.strongest
 	ahead := leg{at, from.heading, speed}
-	slow := r.marks[from.passed].Distance(at) < speed || !r.clear(&ahead) || from.parent == nil
+	slow := r.marks[from.passed].Distance(at) < speed || !r.clear(&ahead) || from.round == 0
 	bearing := physics.Atan2(from.heading.Cross(from.towards), from.heading.Dot(from.towards))
 	try := func(turn float64) { s.moves = s.helm.options(s.moves, from, turn, slow, &s.random) }
 
@@ -116,19 +117,21 @@ func (s *search) listMoves(r *route, from *node) {
 			try(turn)
 		}
 	}
-	if from.parent == nil {
+	if from.round == 0 {
 		s.moves = append(s.moves, move{})
 	}
 }
 
 // sail plays one move. The first of a line is made as the crew can really make it.
 func (s *search) sail(from *node, m move) node {
-	to := node{parent: from, move: m, sails: m.sails, passed: from.passed, life: from.life, cost: from.cost}
+	to := node{round: from.round + 1, parent: from, move: m, sails: m.sails, passed: from.passed, life: from.life, cost: from.cost}
 	drive := s.helm.drive(m)
-	var visit func(regatta.Position)
-	if from.parent == nil {
+	if from.round == 0 {
 		drive = regatta.Muster(s.ship, s.sailors, s.helm.intent(m, s.duties)).Drive
 		to.sails = drive.Sails > 0
+	}
+	var visit func(regatta.Position)
+	if s.traffic.near(from.pose.Point(), from.round) {
 		s.wake = s.wake[:0]
 		visit = func(p regatta.Position) { s.wake = append(s.wake, p) }
 	}
@@ -142,18 +145,18 @@ func (s *search) sail(from *node, m move) node {
 			to.cost += sinkingCost
 		}
 	}
-	if from.parent == nil {
-		to.cost += s.traffic.danger(s.ship, s.sailing, s.wake)
+	if visit != nil {
+		to.cost += s.traffic.danger(from, s.wake, s.sailing)
 	}
 	return to
 }
 
-func (s *search) judge(r *route, n *node, depth int) {
+func (s *search) judge(r *route, n *node) {
 	at := n.pose.Point()
 	if mark := r.marks[n.passed]; mark.TouchesCircle(at, s.sailing.Radius()) && s.sailing.HullAt(n.pose).Touches(mark.Shape) {
 		n.passed++
 	}
-	n.rank = n.cost + float64(depth)
+	n.rank = n.cost + float64(n.round)
 	if n.passed < len(r.marks) {
 		var left float64
 		left, n.towards = r.estimate(n.passed, at, n.heading)

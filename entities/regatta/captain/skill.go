@@ -19,7 +19,7 @@ type skill struct {
 func skillOf(strength entities.Who) skill {
 	switch strength {
 	case entities.Easy:
-		return skill{width: 3, depth: 3, effort: 0.7, aimSlip: 0.22}
+		return skill{width: 3, depth: 3, effort: 0.65, aimSlip: 0.22}
 	case entities.Medium:
 		return skill{width: 5, depth: 4, effort: 0.8, sails: true, aimSlip: 0.1, caution: 0.3}
 	}

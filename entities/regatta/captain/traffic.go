@@ -2,19 +2,30 @@ package captain
 
 import (
 	"math"
+	"slices"
 
 	"quintet/entities/regatta"
 	"quintet/physics"
 )
 
 const (
-	// rammingCost is the rounds that a sure collision is worth.
-	rammingCost = 12.0
-	// doubt is how far from its expected place another ship may be after a round.
-	doubt = 45.0
+	// doubt is how far from a guessed track another ship may be after a round.
+	doubt = 40.0
 	// farthestRun is the most that a ship is believed to have moved in a round.
 	farthestRun = 3 * regatta.OarSpeed
+	// veer is how far to starboard other ships are expected to bear. Two captains
+	// who expect that of each other pass port to port, and do not dodge the same way.
+	veer = -0.1
+	// lossCost is the rounds that it would give up rather than be sunk by another ship.
+	lossCost = 150.0
+	// trackLegs is the number of straight pieces that a round is cut into.
+	trackLegs = 5
+	// trafficRounds is how many rounds ahead other ships are reckoned with.
+	trafficRounds = 2
 )
+
+// track is a ship's places through a round, at even times.
+type track [trackLegs + 1]physics.Vec
 
 // traffic follows the other ships. They have no names, so each is taken for
 // the one that was expected nearest to it.
@@ -23,7 +34,15 @@ type traffic struct{ ships []contact }
 type contact struct {
 	regatta.Entity
 	// run is its last round's displacement, or a guess for a ship just sighted.
-	run physics.Vec
+	run     physics.Vec
+	guesses []guess
+}
+
+// guess is one way that a ship may go.
+type guess struct {
+	odds    float64
+	rounds  [trafficRounds]track
+	heading float64 // after the first round
 }
 
 func (t *traffic) update(view regatta.NextRound) {
@@ -32,49 +51,112 @@ func (t *traffic) update(view regatta.NextRound) {
 		if e.Type != regatta.OtherShip {
 			continue
 		}
-		at := e.Position.Point()
-		c, least := contact{e, physics.Heading(e.Position.Orientation).Scale(regatta.OarSpeed)}, math.Inf(1)
+		c, least := contact{Entity: e, run: physics.Heading(e.Position.Orientation).Scale(regatta.OarSpeed)}, math.Inf(1)
 		for _, old := range t.ships {
-			run := at.Sub(old.Position.Point())
+			run := e.Position.Point().Sub(old.Position.Point())
 			if miss := run.Sub(old.run).Len(); miss < least && run.Len() < farthestRun && old.Life >= e.Life {
 				c.run, least = run, miss
 			}
 		}
+		c.makeGuesses()
 		ships = append(ships, c)
 	}
 	t.ships = ships
 }
 
-// expected returns where the ship will be after part of a round, if it holds its heading and speed.
-func (c *contact) expected(part float64) physics.Vec {
-	return c.Position.Point().Add(physics.Heading(c.Position.Orientation).Scale(c.run.Len() * part))
+// makeGuesses fans out from holding its heading and speed. Hard turns are
+// slower, and a ship that was slow may well speed up.
+func (c *contact) makeGuesses() {
+	last := c.run.Len()
+	full := max(last, regatta.OarSpeed)
+	c.addGuess(0.2, last, veer)
+	c.addGuess(0.2, full, veer)
+	c.addGuess(0.06, last/2, veer)
+	for _, side := range [...]float64{-1, 1} {
+		c.addGuess(0.12, full, veer+float64(0.35*side))
+		c.addGuess(0.08, full, veer+float64(0.8*side))
+		c.addGuess(0.04, 0.75*full, 1.5*side)
+		c.addGuess(0.03, 0.5*full, 2.3*side)
+	}
 }
 
-// danger returns the cost of the risk that a round's wake meets another ship.
-func (t *traffic) danger(ship *regatta.Ship, sailing *regatta.Sailing, wake []regatta.Position) float64 {
+// addGuess makes the turn in the first round, and goes straight on in the second.
+func (c *contact) addGuess(odds, speed, turn float64) {
+	g := guess{odds: odds, heading: c.Position.Orientation + turn}
+	at, heading := c.Position.Point(), c.Position.Orientation
+	for round := range g.rounds {
+		g.rounds[round][0] = at
+		for i := range trackLegs {
+			at = at.Add(physics.Heading(heading + turn/(2*trackLegs)).Scale(speed / trackLegs))
+			g.rounds[round][i+1], heading = at, heading+turn/trackLegs
+		}
+		turn = 0
+	}
+	c.guesses = append(c.guesses, g)
+}
+
+// expected returns where the ship most likely ends the round.
+func (c *contact) expected() physics.Vec { return c.guesses[0].rounds[0][trackLegs] }
+
+// near reports whether any ship could meet one that starts a round at a place.
+func (t *traffic) near(at physics.Vec, round int) bool {
+	return round < trafficRounds && slices.ContainsFunc(t.ships, func(c contact) bool { return c.near(at, round) })
+}
+
+func (c *contact) near(at physics.Vec, round int) bool {
+	return c.Position.Point().Sub(at).Len() < float64(2+round)*max(c.run.Len(), 1.5*regatta.OarSpeed)
+}
+
+// danger returns the expected cost, in rounds, of meeting another ship along a
+// wake, which has the pose after each substep made.
+func (t *traffic) danger(from *node, wake []regatta.Position, sailing *regatta.Sailing) float64 {
+	var ours track
+	for i := range ours {
+		if ours[i] = from.pose.Point(); i > 0 && len(wake) > 0 {
+			ours[i] = wake[min(len(wake), i*regatta.Substeps/trackLegs)-1].Point()
+		}
+	}
 	cost := 0.0
 	for i := range t.ships {
-		if other := &t.ships[i]; other.Position.Point().Sub(ship.Position.Point()).Len() < 2*farthestRun {
-			cost += float64(rammingCost * other.risk(sailing, wake))
+		other := &t.ships[i]
+		if !other.near(ours[0], from.round) {
+			continue
+		}
+		for g := range other.guesses {
+			cost += float64(other.guesses[g].odds * risk(&ours, &other.guesses[g].rounds[from.round], from, 2*sailing.Radius()))
+		}
+		if from.round == 0 && other.fouls(wake, sailing) {
+			cost += groundingCost
 		}
 	}
 	return cost
 }
 
-// risk returns about how likely a wake is to meet the ship.
-func (c *contact) risk(sailing *regatta.Sailing, wake []regatta.Position) float64 {
-	start, end, size := c.Position.Point(), c.expected(1), 2*sailing.Radius()
-	hull := c.Shape.Solid(regatta.At(physics.Vec{}, c.Position.Orientation))
+// risk weighs the closest approach of two tracks by the harm of a collision there.
+func risk(ours, theirs *track, from *node, size float64) float64 {
 	worst := 0.0
-	for step, pose := range wake {
-		part := float64(step+1) / regatta.Substeps
-		offset := pose.Point().Sub(start.Lerp(end, part))
-		gap, spread := offset.Len(), float64(doubt*part)
-		likely := size / (size + spread)
-		if gap < size && sailing.HullAt(regatta.At(offset, pose.Orientation)).Touches(hull) {
-			return likely
+	for i := range trackLegs {
+		before, after := ours[i].Sub(theirs[i]), ours[i+1].Sub(theirs[i+1])
+		reach := size + float64(doubt*(float64(from.round)+float64(i+1)/trackLegs))
+		gap := physics.NearestOnSegment(physics.Vec{}, before, after).Len()
+		if gap >= reach {
+			continue
 		}
-		worst = max(worst, likely*part*(1-gap/(size+spread)))
+		harm := float64(regatta.ImpactDamage(after.Sub(before).Scale(trackLegs), from.life)) / float64(max(1, from.life))
+		worst = max(worst, (1-gap/reach)*size/reach*(groundingCost+float64(lossCost*harm)))
 	}
-	return worst
+	// There will be another chance to dodge what is a round away.
+	return worst / float64(1+4*from.round)
+}
+
+// fouls reports whether a wake begins by touching a ship that lies alongside,
+// which is too fine a matter for tracks.
+func (c *contact) fouls(wake []regatta.Position, sailing *regatta.Sailing) bool {
+	if len(wake) == 0 || c.Position.Point().Sub(wake[0].Point()).Len() > 4*sailing.Radius() {
+		return false
+	}
+	hull := c.Shape.Solid(c.Position)
+	return slices.ContainsFunc(wake, func(p regatta.Position) bool {
+		return hull.TouchesCircle(p.Point(), sailing.Radius()) && sailing.HullAt(p).Touches(hull)
+	})
 }
