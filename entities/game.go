@@ -54,7 +54,8 @@ type State interface {
 type Secret interface {
 	State
 	// View returns a copy with only what the seat, or a Watcher, may know. It
-	// loads into a State that was started with any seed, which is never stepped.
+	// loads into a State that is never stepped, and was started with any seed
+	// and perhaps the game's first level, since a player's own file may be a secret too.
 	View(seat Seat) State
 }
 

@@ -85,13 +85,15 @@ func (r *Room) choose(m *member, choice netplay.Choice) *netplay.Refusal {
 	if m.local && choice.Level.Name != "" {
 		choice.Level.Name = filepath.Base(choice.Level.Name)
 	}
+	chooser := m
 	if choice.Game == r.setup.Game && choice.Level.Name == r.setup.Level.Name && len(choice.Level.Data) == 0 {
-		choice.Level = r.setup.Level // A change of mode need not upload the level again.
+		choice.Level, chooser = r.setup.Level, r.chooser // A change of mode need not upload the level again.
 	}
 	err := r.offerMatch(entities.Setup{Game: choice.Game, Level: choice.Level, Mode: choice.Mode, Options: choice.Options})
 	if err != nil {
 		return netplay.Refuse(netplay.BadChoice, "%v", err)
 	}
+	r.chooser = chooser
 	return nil
 }
 

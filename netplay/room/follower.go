@@ -46,7 +46,7 @@ func (r *Room) introduce(m *member) {
 	case m.played == entities.Watcher:
 		m.sendParcel(p.introduction)
 	default:
-		m.send(p.start(m.played, m.received))
+		m.send(&wire.Start{Round: p.round, Setup: p.setupFor(m == r.chooser), Seat: m.played, Received: m.received})
 	}
 }
 

@@ -1,7 +1,9 @@
 package room
 
 import (
+	"bytes"
 	"context"
+	"slices"
 	"time"
 
 	"quintet/entities"
@@ -49,18 +51,22 @@ func newPlay(round int, match *entities.Match, now time.Time) *play {
 	p.thinking, p.cancel = context.WithCancel(context.Background())
 	p.recorder.SetBudget(replayBudget)
 	_, p.secret = match.State.(entities.Secret)
-	p.introduction = wire.Wrap(p.start(entities.Watcher, 0))
+	p.introduction = wire.Wrap(&wire.Start{Round: round, Setup: p.setupFor(false), Seat: entities.Watcher})
 	return p
 }
 
-func (p *play) start(seat entities.Seat, received int) *wire.Start {
-	return &wire.Start{Round: p.round, Setup: p.publicSetup(), Seat: seat, Received: received}
-}
-
-func (p *play) publicSetup() entities.Setup {
+// setupFor keeps a secret game's seed from everyone, and a level that is not
+// built in from all but whoever brought it: it may hold their fleet.
+func (p *play) setupFor(broughtLevel bool) entities.Setup {
 	setup := p.runner.Setup
-	if p.secret {
-		setup.Seed = 0
+	if !p.secret {
+		return setup
+	}
+	setup.Seed = 0
+	levels := p.runner.Game.Levels()
+	known := func(level entities.Level) bool { return bytes.Equal(level.Data, setup.Level.Data) }
+	if !broughtLevel && !slices.ContainsFunc(levels, known) {
+		setup.Level.Data = levels[0].Data
 	}
 	return setup
 }

@@ -40,9 +40,11 @@ type Room struct {
 	setup  entities.Setup // without players
 	offer  entities.Offer
 	chosen wire.Parcel
-	places []place
-	needed int
-	listed bool
+	// chooser brought the level.
+	chooser *member
+	places  []place
+	needed  int
+	listed  bool
 
 	rounds int
 	play   *play // nil while gathering

@@ -34,7 +34,7 @@ func (r *Room) OpenWindow(name string, watch bool) *Window {
 	w := &Window{room: r}
 	r.do(func() {
 		w.member, r.window = r.admit(name, !watch), w
-		w.member.local = true
+		w.member.local, r.chooser = true, w.member
 	})
 	w.Update(0)
 	return w
@@ -61,7 +61,7 @@ func (w *Window) look() {
 	}
 	var err error
 	if w.view == nil {
-		w.view, err = entities.Begin(r.game, w.play.publicSetup())
+		w.view, err = entities.Begin(r.game, w.play.setupFor(w.member == r.chooser))
 	} else if w.view.Tick() == w.play.runner.Tick() {
 		return
 	}

@@ -41,7 +41,7 @@ func (a *addresses) connect(key string) (*address, bool) {
 	}
 	from := a.known[key]
 	if from == nil {
-		from = &address{tries: rate.NewLimiter(rate.Limit(a.limits.Tries), max(triesAtOnce, int(a.limits.Tries)))}
+		from = &address{tries: rate.NewLimiter(rate.Limit(a.limits.Tries), max(triesAtOnce, a.limits.Tries))}
 		a.known[key] = from
 	}
 	from.connections++

@@ -37,7 +37,7 @@ type Limits struct {
 	// Connections is the most from one address at a time.
 	Connections int
 	// Tries is how many rooms one address can make, or fail to find, in a second. Twenty can come at once.
-	Tries float64
+	Tries int
 	// Messages and Bytes are the most from one connection in a second. Two seconds' worth can come at once.
 	Messages, Bytes int
 	// Unread is the most bytes that can wait for a client, beside one large message of each kind.
