@@ -116,7 +116,8 @@ func TestTheLaterOfFastAndSlowCounts(t *testing.T) {
 func TestSurpriseBecomesOtherExtras(t *testing.T) {
 	w, seen := newWorld(pair()), map[Extra]bool{}
 	for range 100 {
-		w.grant(Red, Surprise, centre())
+		w.catch(Red, Surprise)
+		w.endExtras()
 	}
 	for _, event := range w.events {
 		if event.Kind == ExtraCaught {
