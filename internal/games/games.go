@@ -3,10 +3,10 @@ package games
 
 import (
 	"quintet/entities"
-	"quintet/levels/bricks"
 	"quintet/levels/course"
 	"quintet/levels/fleet"
 	"quintet/levels/scenario"
+	"quintet/scenes/arkanoid"
 	"quintet/scenes/race"
 	"quintet/scenes/stage"
 )
@@ -14,7 +14,7 @@ import (
 // All returns every game, in the order of the menu.
 func All() stage.Games {
 	return stage.Games{
-		{Rules: bricks.Game{}},
+		arkanoid.Game(),
 		{Rules: scenario.Game{}},
 		race.Game(),
 		{Rules: course.Game{}},
