@@ -3,11 +3,11 @@ package games
 
 import (
 	"quintet/entities"
-	"quintet/levels/course"
 	"quintet/levels/fleet"
 	"quintet/levels/scenario"
 	"quintet/scenes/arkanoid"
 	"quintet/scenes/race"
+	"quintet/scenes/regatta"
 	"quintet/scenes/stage"
 )
 
@@ -17,7 +17,7 @@ func All() stage.Games {
 		arkanoid.Game(),
 		{Rules: scenario.Game{}},
 		race.Game(),
-		{Rules: course.Game{}},
+		regatta.Game(),
 		{Rules: fleet.Game{}},
 	}
 }
