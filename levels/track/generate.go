@@ -27,7 +27,7 @@ const (
 )
 
 // Generate returns the circuit of a seed: a lap with checkpoints, a one-way
-// finish and a start for every car.
+// finish and a row of starts.
 func Generate(seed uint64) *circuit.Track {
 	random := physics.Rand(seed)
 	radius := random.Between(minRadius, maxRadius)
@@ -46,10 +46,8 @@ func Generate(seed uint64) *circuit.Track {
 	}
 	for _, at := range across(track, nearestCell(centre[postGap/3]), circuit.Pt(0, 1)) {
 		track.Set(at, circuit.FinishRight)
-		for _, start := range []circuit.Point{at.Add(circuit.Pt(1, 0)), at.Add(circuit.Pt(2, 0))} {
-			if track.At(start) == circuit.Road {
-				track.Set(start, circuit.Start)
-			}
+		if start := at.Add(circuit.Pt(1, 0)); track.At(start) == circuit.Road {
+			track.Set(start, circuit.Start)
 		}
 	}
 	return track

@@ -12,7 +12,7 @@ import (
 // Scales, in screen units to a cell.
 const (
 	wholeScale    = 17.5 // a track that fits at this is shown whole
-	drivingScale  = 27.0
+	drivingScale  = 24.0
 	furthestScale = 5.0
 	closestScale  = 64.0
 

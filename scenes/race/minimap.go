@@ -56,6 +56,7 @@ func (v *view) drawMinimap(m moment) {
 	if car := v.lens.Transform().Rect(v.action(m)); car.Overlaps(area) {
 		area = area.Move(physics.V(m.field.Width()-area.Width()-2*ui.Margin, 0))
 	}
+	v.Rect(area.Grow(ui.Gap/2), ui.Corner, gfx.Panel)
 	v.Panel(area.Grow(ui.Gap / 2))
 	v.Image(v.minimap.picture, area)
 	onto := gfx.Fit(world, area)

@@ -9,23 +9,13 @@ import (
 const (
 	// An edge passes between the centres of a cell inside and a cell outside, this
 	// far along. So the curve never lies about which cells can be driven on.
-	nearestEdge, furthestEdge = 0.22, 0.8
+	nearestEdge, furthestEdge = 0.15, 0.92
+	// Where road or wall is one cell thick, an edge stays near halfway, so that neither looks broken.
+	thinSlack = 0.1
 
-	smoothingRounds = 60
+	smoothingRounds = 160
 	smoothingWork   = 1_500_000 // posts times rounds, so that a huge maze opens quickly
 	shortestSmooth  = 10        // posts; smoothing would shrink a smaller island away
-
-	bendReach = 3    // posts to either side
-	bendAngle = 0.28 // radians over that reach, from which an edge has a kerb
-)
-
-// paint is how a stretch of edge is marked.
-type paint uint8
-
-const (
-	plainEdge paint = iota
-	redKerb
-	whiteKerb
 )
 
 // post is a point of an outline, on the way from a cell inside to its neighbour outside.
@@ -112,37 +102,41 @@ func (o *outline) points(loop []gate) []gfx.Vec {
 }
 
 // round returns an item of a loop by any index.
-func round(points []gfx.Vec, i int) gfx.Vec { return points[(i+bendReach*len(points))%len(points)] }
+func round[T any](loop []T, i int) T { return loop[(i%len(loop)+len(loop))%len(loop)] }
 
 // smooth first pulls the loop tight, which irons out stairs, and then evens out its curvature.
 func (o *outline) smooth(loop []gate, rounds int) {
-	points := o.points(loop)
+	points, limits := o.points(loop), make([][2]float64, len(loop))
+	for i, g := range loop {
+		limits[i] = o.limits(g)
+	}
 	for done := range rounds {
 		for i, g := range loop {
 			before, after := round(points, i-1), round(points, i+1)
 			goal := before.Lerp(after, 0.5)
-			if done > rounds/10 {
+			if done > rounds/20 {
 				goal = round(points, i-2).Lerp(round(points, i+2), 0.5).Lerp(goal, 4.0/3)
 			}
 			normal, p := after.Sub(before).Perp().Unit(), o.post(g)
 			slide := goal.Sub(points[i]).Dot(normal) * g.out.Sub(g.in).Vec().Dot(normal)
-			p.along = float32(physics.Clamp(float64(p.along)+slide, nearestEdge, furthestEdge))
+			p.along = float32(physics.Clamp(float64(p.along)+slide, limits[i][0], limits[i][1]))
 			points[i] = o.point(g)
 		}
 	}
 }
 
-func (o *outline) paintKerbs(loop []gate) {
-	points := o.points(loop)
-	bends := func(i int) bool {
-		before, after := round(points, i).Sub(round(points, i-bendReach)), round(points, i+bendReach).Sub(round(points, i))
-		return before.Unit().Sub(after.Unit()).Len() > bendAngle
-	}
-	for i, g := range loop {
-		if bends(i) && (bends(i-1) || bends(i+1)) || bends(i-2) && bends(i+2) {
-			o.post(g).paint = redKerb + paint(i%2)
+// limits returns how far along its gate a post may slide. The tip of a thin wall counts as thin.
+func (o *outline) limits(g gate) [2]float64 {
+	thin := func(at circuit.Point) bool {
+		flanked := func(step circuit.Point) bool {
+			return o.has(at.Add(step)) != o.has(at) && o.has(at.Sub(step)) != o.has(at)
 		}
+		return flanked(circuit.Pt(1, 0)) || flanked(circuit.Pt(0, 1))
 	}
+	if thin(g.in) || thin(g.out) {
+		return [2]float64{0.5 - thinSlack, 0.5 + thinSlack}
+	}
+	return [2]float64{nearestEdge, furthestEdge}
 }
 
 // square appends the part that is inside of the square between four cell centres,

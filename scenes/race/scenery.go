@@ -15,11 +15,8 @@ const (
 	tarmacColour gfx.Colour = 0x232d48ff
 	grassColour  gfx.Colour = 0x12302fff
 	ruleColour   gfx.Colour = 0x5c8ce6ff
-	edgeColour   gfx.Colour = 0x9fb4e0ff
-	kerbColour   gfx.Colour = 0xe0485cff
 
-	boldRule  = 5 // every so many lines of the paper
-	kerbWidth = 0.26
+	boldRule = 5 // every so many lines of the paper
 )
 
 // Scenery is a track drawn as a circuit on graph paper, whose lines cross at the cells.
@@ -56,7 +53,7 @@ func (s *Scenery) Draw(c *gfx.Canvas, visible gfx.Rect, goal circuit.Cell) {
 			s.drawMark(c, circuit.Pt(x, y), goal)
 		}
 	}
-	s.drawEdges(c)
+	s.ground.drawEdges(c, s.edges)
 	c.Layer()
 }
 
@@ -64,32 +61,15 @@ func drawRules(c *gfx.Canvas, visible gfx.Rect) {
 	width := max(c.Pixel(), 0.03)
 	colour := func(line float64) gfx.Colour {
 		if int(line)%boldRule == 0 {
-			return ruleColour.Fade(0.24)
+			return ruleColour.Fade(0.3)
 		}
-		return ruleColour.Fade(0.11)
+		return ruleColour.Fade(0.16)
 	}
 	for x := math.Ceil(visible.Min.X); x < visible.Max.X; x++ {
 		c.Line(physics.V(x, visible.Min.Y), physics.V(x, visible.Max.Y), width, colour(x))
 	}
 	for y := math.Ceil(visible.Min.Y); y < visible.Max.Y; y++ {
 		c.Line(physics.V(visible.Min.X, y), physics.V(visible.Max.X, y), width, colour(y))
-	}
-}
-
-func (s *Scenery) drawEdges(c *gfx.Canvas) {
-	for _, kerbs := range []bool{false, true} {
-		for _, g := range s.edges {
-			from, to := s.ground.point(g), s.ground.point(s.ground.next(g))
-			switch paint := s.ground.post(g).paint; {
-			case !kerbs:
-				c.Line(from, to, 0.09, edgeColour)
-			case paint != plainEdge:
-				way := to.Sub(from)
-				centre := from.Lerp(to, 0.5).Sub(way.Perp().Unit().Scale(kerbWidth * 0.3))
-				colour := [...]gfx.Colour{redKerb: kerbColour, whiteKerb: gfx.Ink}[paint]
-				c.Box(centre, physics.V(way.Len()+0.06, kerbWidth), way.Angle(), 0.03, colour)
-			}
-		}
 	}
 }
 
