@@ -39,6 +39,14 @@ func (s Spot) Within(length int32) bool { return s.LenSq() <= int64(length)*int6
 // Scale returns s times k, rounded towards zero.
 func (s Spot) Scale(k float64) Spot { return Spot{int32(float64(s.X) * k), int32(float64(s.Y) * k)} }
 
+// Limit returns s, shortened to length if it is longer.
+func (s Spot) Limit(length int32) Spot {
+	if s.Within(length) {
+		return s
+	}
+	return s.Resize(length)
+}
+
 // Resize returns s at the given length. Zero stays zero.
 func (s Spot) Resize(length int32) Spot {
 	return s.Scale(float64(length) / math.Sqrt(float64(max(s.LenSq(), 1))))

@@ -30,6 +30,7 @@ type Drone struct {
 	fired   uint8 // orbs of the present burst
 	loops   [MaxLoops]uint8
 	running bool // its leaf has begun
+	walking bool // it makes for its Goal; false between ticks
 	focused bool // its target came from focus fire
 }
 

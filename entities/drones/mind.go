@@ -24,20 +24,18 @@ func statusOf(ok bool) status {
 // writes only to the drone in hand and its own volley.
 type mind struct {
 	*Battle
-	drone   *Drone
-	build   *build
-	walking bool // the drone wants to move towards its Goal
+	drone *Drone
+	build *build
 
 	volley   []Orb
 	launched int
 }
 
 func (m *mind) live(drone *Drone) {
-	m.drone, m.build, m.walking = drone, &m.builds[drone.Kind%Kinds], false
+	m.drone, m.build = drone, &m.builds[drone.Kind%Kinds]
 	drone.HitBy = 0
 	drone.Reload = max(drone.Reload, 1) - 1
 	m.think(&m.programs[drone.Team%Teams])
-	m.steer()
 }
 
 // think runs the tree until an action takes time. A tree that goes round twice

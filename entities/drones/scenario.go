@@ -7,6 +7,8 @@ const (
 	TicksPerSecond = 20
 	// Radius is a drone's, in units.
 	Radius = 1
+	// MaxSpeed is that of the fastest drone, in units a second.
+	MaxSpeed = 40
 	// MaxDrones is the most drones alive at once.
 	MaxDrones = 200_000
 	// MaxSide is the longest side of a field, in units.

@@ -17,40 +17,43 @@ const (
 	stillness = 6
 )
 
-// steer moves the drone: towards its goal, round obstacles and clear of its neighbours.
-func (m *mind) steer() {
-	drone, speed := m.drone, m.build.speed
-	nearObstacle := m.ground.clearance(drone.At) < swerveDistance*physics.Unit+speed
+// steersNow is 1 on every other tick, when the drone chooses a new course.
+func (d *Drone) steersNow(tick int) int { return (int(d.ID>>1) + tick) & 1 }
+
+// steer sets the course: towards the goal, round obstacles and clear of neighbours.
+func (b *Battle) steer(drone *Drone) {
+	speed := b.builds[drone.Kind%Kinds].speed
 	var want physics.Spot
-	if m.walking {
-		if want = drone.Goal.Sub(drone.At); !want.Within(speed) {
-			want = want.Resize(speed)
-		}
-		if nearObstacle {
-			want = m.ground.swerve(drone.At, drone.Goal, want)
+	if drone.walking {
+		want = drone.Goal.Sub(drone.At).Limit(speed)
+		if b.ground.clearance(drone.At) < swerveDistance*physics.Unit {
+			want = b.ground.swerve(drone.At, drone.Goal, want)
 		}
 	}
-	move := m.keepApart(want)
+	move := b.keepApart(drone, want)
 	if move.Within(speed / stillness) {
 		move = physics.Spot{}
-	} else if !move.Within(speed) {
-		move = move.Resize(speed)
 	}
-	// Half of the last step carries over, which smooths turns and damps shoving.
-	to := drone.At.Add(move.Add(drone.Moved).Half())
-	if nearObstacle {
-		to = m.ground.pushOut(to)
+	// A quarter of the old course carries over, which smooths turns and damps shoving.
+	move = move.Limit(speed)
+	drone.Moved = move.Add(move.Add(drone.Moved).Half()).Half()
+}
+
+// fly moves a drone along its course, as far as the ground allows.
+func (b *Battle) fly(drone *Drone) {
+	to := drone.At.Add(drone.Moved)
+	if b.ground.clearance(drone.At) < (Radius+MaxSpeed/TicksPerSecond)*physics.Unit {
+		to = b.ground.pushOut(to)
 	}
-	to = m.ground.confine(to)
-	drone.At, drone.Moved = to, to.Sub(drone.At)
-	if !drone.Moved.Within(speed) {
-		drone.Moved = drone.Moved.Resize(speed)
+	if to = b.ground.confine(to); to != drone.At.Add(drone.Moved) {
+		drone.Moved = to.Sub(drone.At).Limit(b.builds[drone.Kind%Kinds].speed)
 	}
+	drone.At, drone.walking = to, false
 }
 
 // keepApart returns the step that the neighbours allow in place of want.
-func (m *mind) keepApart(want physics.Spot) physics.Spot {
-	at, grid := m.drone.At, m.grid
+func (b *Battle) keepApart(drone *Drone, want physics.Spot) physics.Spot {
+	at, grid := drone.At, b.grid
 	var yieldX, yieldY, pushX, pushY int64
 	stacked := 0
 	window := grid.Around(at, wary)
@@ -73,7 +76,7 @@ func (m *mind) keepApart(want physics.Spot) physics.Spot {
 		move = physics.Spot{} // Yielding to many must not turn a drone back.
 	}
 	if stacked > 1 {
-		dice := m.dice(m.drone.ID)
+		dice := b.dice(drone.ID)
 		return physics.SpotOf(physics.V(dice.Between(-1, 1), dice.Between(-1, 1)))
 	}
 	return move.Add(physics.Spot{X: int32(pushX / pushScale), Y: int32(pushY / pushScale)})

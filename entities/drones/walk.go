@@ -91,6 +91,6 @@ func (m *mind) walk(ending status) status {
 		return ending
 	}
 	m.drone.timer--
-	m.walking = true
+	m.drone.walking = true
 	return running
 }

@@ -65,13 +65,26 @@ func (b *Battle) moveBatch(n int) {
 		return
 	}
 	from, to := n*batch, min((n+1)*batch, len(b.Drones))
-	copy(b.next[from:to], b.Drones[from:to])
+	drones, marks := b.next[from:to], b.marks[from:to]
+	copy(drones, b.Drones[from:to])
+
+	// Listing those that steer, with no branch, spares a wrong guess for every other drone.
+	var steering [batch + 1]uint16
+	due := 0
 	m := mind{Battle: b, volley: b.shots[from:to]}
-	for i := from; i < to; i++ {
-		m.live(&b.next[i])
-		b.marks[i] = b.next[i].mark()
+	for i := range drones {
+		m.live(&drones[i])
+		steering[due] = uint16(i)
+		due += drones[i].steersNow(b.Tick)
 	}
 	b.fired[n] = m.launched
+	for _, i := range steering[:due] {
+		b.steer(&drones[i])
+	}
+	for i := range drones {
+		b.fly(&drones[i])
+		marks[i] = drones[i].mark()
+	}
 }
 
 // regroup makes next the present drones, sorted by cell and without the dead.

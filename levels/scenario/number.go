@@ -88,7 +88,7 @@ func battleSettings(s *drones.Scenario) []setting {
 func modelSettings(m *drones.Model) []setting {
 	return []setting{
 		named("health", whole(&m.Health, 1, 10_000)),
-		named("speed", decimal(&m.Speed, 2, 40)),
+		named("speed", decimal(&m.Speed, 2, drones.MaxSpeed)),
 		named("range", decimal(&m.Range, 4, 200)),
 		named("burst", whole(&m.Burst, 1, 20)),
 		named("reload", decimal(&m.Reload, 0.1, 60)),

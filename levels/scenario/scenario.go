@@ -39,7 +39,7 @@ func blank() *File {
 		Sight: 500, FocusAfter: 25, Gold: 150, Price: 100, Bounty: 20,
 		Models: [drones.Kinds]drones.Model{
 			drones.Soldier: {Health: 50, Speed: 10, Range: 15, Burst: 2, Reload: 1, Damage: 5, OrbSpeed: 20, OrbLife: 3},
-			drones.Sniper:  {Health: 50, Speed: 10, Range: 50, Burst: 1, Reload: 4, Damage: 20, OrbSpeed: 200, OrbLife: 0.4},
+			drones.Sniper:  {Health: 50, Speed: 10, Range: 50, Burst: 1, Reload: 1, Damage: 20, OrbSpeed: 200, OrbLife: 0.4},
 		},
 	}}
 }
