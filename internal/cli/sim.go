@@ -14,6 +14,7 @@ type simCommand struct {
 	Ticks *int `placeholder:"N" help:"Stop each match after this many ticks."`
 	JSON  bool `help:"Print one JSON object for each run instead of a summary."`
 	recordFlags
+	droneFlags
 }
 
 // simExtension is a group of sim's flags that adds to a series: outside
@@ -26,6 +27,7 @@ func (c *simCommand) extensions() []simExtension {
 	return []simExtension{
 		c.printResults,
 		c.record,
+		c.droneStatistics,
 	}
 }
 
@@ -35,7 +37,8 @@ func (*simCommand) Help() string {
 Examples:
 
   quintet sim arkanoid --mode versus --seat hard --seat easy --runs 100
-  quintet sim drones --runs 10 --json`
+  quintet sim drones --runs 10 --json
+  quintet sim drones --runs 1000 --csv Statistique.csv --plot wins.png`
 }
 
 func (c *simCommand) Validate() error {
