@@ -15,6 +15,8 @@ const (
 	pushScale  = 2 * snug * snug
 	// A drone that would move by less than its speed over this stands still.
 	stillness = 6
+	// One that would gain less than its step over this is blocked.
+	leastHeadway = 4
 )
 
 // steersNow is 1 on every other tick, when the drone chooses a new course.
@@ -53,9 +55,36 @@ func (b *Battle) fly(drone *Drone) {
 
 // keepApart returns the step that the neighbours allow in place of want.
 func (b *Battle) keepApart(drone *Drone, want physics.Spot) physics.Spot {
-	at, grid := drone.At, b.grid
-	var yieldX, yieldY, pushX, pushY int64
-	stacked := 0
+	var around neighbours
+	around.weigh(b.grid, drone.At, want)
+	if around.stacked > 1 {
+		dice := b.dice(drone.ID)
+		return physics.SpotOf(physics.V(dice.Between(-1, 1), dice.Between(-1, 1)))
+	}
+	yield := physics.Spot{X: int32(around.yieldX / yieldScale), Y: int32(around.yieldY / yieldScale)}
+	move := want.Add(yield)
+	if leastHeadway*move.Dot(want) < want.LenSq() {
+		// Blocked: step round a single drone, but wait behind a crowd.
+		move = physics.Spot{}
+		if around.ahead == 1 {
+			if move = (physics.Spot{X: -want.Y, Y: want.X}).Half(); move.Dot(yield) < 0 {
+				move = physics.Spot{}.Sub(move)
+			}
+		}
+	}
+	return move.Add(physics.Spot{X: int32(around.pushX / pushScale), Y: int32(around.pushY / pushScale)})
+}
+
+// neighbours sums what the drones round one do to its step.
+type neighbours struct {
+	yieldX, yieldY, pushX, pushY int64
+	ahead                        int64 // how many are in the way
+	stacked                      int64 // how many are on its very spot, itself included
+}
+
+// weigh is the hottest loop of a swarm. It has no branch, because most of the
+// guesses would be wrong.
+func (n *neighbours) weigh(grid *physics.Grid, at, want physics.Spot) {
 	window := grid.Around(at, wary)
 	for row := window.Top; row <= window.Bottom; row++ {
 		from, to := grid.Span(row, window.Left, window.Right)
@@ -63,21 +92,11 @@ func (b *Battle) keepApart(drone *Drone, want physics.Spot) physics.Spot {
 			x, y := int64(at.X-other.At.X), int64(at.Y-other.At.Y)
 			distanceSq := x*x + y*y
 			yield := max(wary*wary-distanceSq, 0) * max(-x*int64(want.X)-y*int64(want.Y), 0)
+			n.yieldX, n.yieldY = n.yieldX+x*yield, n.yieldY+y*yield
+			n.ahead += min(yield, 1)
 			push := max(snug*snug-distanceSq, 0)
-			yieldX, yieldY = yieldX+x*yield, yieldY+y*yield
-			pushX, pushY = pushX+x*push, pushY+y*push
-			if distanceSq == 0 {
-				stacked++
-			}
+			n.pushX, n.pushY = n.pushX+x*push, n.pushY+y*push
+			n.stacked += 1 - min(distanceSq, 1)
 		}
 	}
-	move := want.Add(physics.Spot{X: int32(yieldX / yieldScale), Y: int32(yieldY / yieldScale)})
-	if move.Dot(want) < 0 {
-		move = physics.Spot{} // Yielding to many must not turn a drone back.
-	}
-	if stacked > 1 {
-		dice := b.dice(drone.ID)
-		return physics.SpotOf(physics.V(dice.Between(-1, 1), dice.Between(-1, 1)))
-	}
-	return move.Add(physics.Spot{X: int32(pushX / pushScale), Y: int32(pushY / pushScale)})
 }

@@ -63,6 +63,15 @@ func TestHuntersFindEachOtherRoundAnyObstacle(t *testing.T) {
 	})
 }
 
+func TestADroneStepsRoundOneThatIsDeadAhead(t *testing.T) {
+	b := staged(meadow(branch(Sequence, leaf(Attacking), standard())), post{Red, 20, 50}, post{Red, 30, 50}, post{Green, 180, 50})
+	for range 4 * TicksPerSecond {
+		b.run(1)
+		require.Greater(t, b.drone(0).At.Sub(b.drone(1).At).Vec().Len(), 1.5*Radius)
+	}
+	assert.Greater(t, b.drone(0).At.Vec().X, 50.0)
+}
+
 // crowding returns the share of drones that overlap another by more than a quarter of their width.
 func crowding(b *Battle) float64 {
 	crowded := 0
