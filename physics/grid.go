@@ -7,6 +7,12 @@ const (
 	blockShift = cellShift + 1
 )
 
+// CellSide is in units.
+const CellSide = 1 << cellShift / Unit
+
+// RowOf returns the row of cells that a Y lies in.
+func RowOf(y int32) int32 { return y >> cellShift }
+
 // maxSpan is the most marks that a query reads from one row of cells. Bodies
 // that keep apart never reach it; it bounds the work when they do not.
 const maxSpan = 96

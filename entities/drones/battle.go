@@ -113,21 +113,5 @@ func (b *Battle) Report() (json.RawMessage, error) {
 	return json.Marshal(report)
 }
 
-// Find returns the place of the drone with an ID, or None if it is dead.
-func (b *Battle) Find(id int32) int32 {
-	for i := range b.Drones {
-		if b.Drones[i].ID == id {
-			return int32(i)
-		}
-	}
-	return None
-}
-
-// Nearest returns the place of the drone nearest to a point and within reach of it, or None.
-func (b *Battle) Nearest(to physics.Vec, reach float64) int32 {
-	centre := physics.SpotOf(b.Scenario.Field().Nearest(to))
-	return b.grid.Closest(physics.Ring{Centre: centre, Most: fixed(min(reach, 2*MaxSide)), Groups: 1<<Teams - 1})
-}
-
 // dice returns the random numbers of one drone in this tick.
 func (b *Battle) dice(id int32) physics.Rand { return b.luck.Fork(uint64(b.Tick)<<32 | uint64(id)) }

@@ -25,6 +25,9 @@ func (o *Orb) Velocity() physics.Spot {
 	return physics.Spot{X: int32(o.velocityX), Y: int32(o.velocityY)}
 }
 
+// Age returns the number of ticks that an orb has flown.
+func (b *Battle) Age(orb *Orb) int { return int(b.builds[orb.Kind].orbLife - orb.Life) }
+
 // hit is an orb that met an enemy.
 type hit struct {
 	place int32

@@ -31,6 +31,9 @@ const (
 // String returns the order's name.
 func (o Order) String() string { return [...]string{"attack", "defend"}[o] }
 
+// Other returns the order that o is not.
+func (o Order) Other() Order { return Defend - o }
+
 // Squads is the number of squads in a team.
 const Squads = 2
 

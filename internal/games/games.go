@@ -4,8 +4,8 @@ package games
 import (
 	"quintet/entities"
 	"quintet/levels/fleet"
-	"quintet/levels/scenario"
 	"quintet/scenes/arkanoid"
+	"quintet/scenes/drones"
 	"quintet/scenes/race"
 	"quintet/scenes/regatta"
 	"quintet/scenes/stage"
@@ -15,7 +15,7 @@ import (
 func All() stage.Games {
 	return stage.Games{
 		arkanoid.Game(),
-		{Rules: scenario.Game{}},
+		drones.Game(),
 		race.Game(),
 		regatta.Game(),
 		{Rules: fleet.Game{}},

@@ -1,0 +1,100 @@
+package drones
+
+import (
+	"fmt"
+	"math"
+
+	"quintet/entities"
+	war "quintet/entities/drones"
+	"quintet/physics"
+	"quintet/scenes/effects"
+	"quintet/scenes/gfx"
+	"quintet/scenes/shell"
+	"quintet/scenes/stage"
+	"quintet/scenes/ui"
+)
+
+const (
+	headlineSeconds = 2.6
+	// fewDrones is the largest battle in which every death is an occasion.
+	fewDrones = 150
+)
+
+// react turns an event into light and sound.
+func (v *view) react(m stage.Moment, event entities.Event) {
+	b, team := battleOf(m), war.Team(event.Seat)%war.Teams
+	visible, scale := v.camera.Visible(), v.camera.Transform().Scale
+	seen := visible.Grow(blastRadius).Contains(event.At)
+	pan := 1.4 * (event.At.X - visible.Centre().X) / visible.Width()
+	switch event.Kind {
+	case war.Shot:
+		if seen {
+			v.speaker.shot(team, war.Kind(event.Value), pan)
+		}
+	case war.Hit:
+		if seen && scale >= sparkScale {
+			v.carnage.Burst(effects.Burst{At: event.At, Count: 2 + min(int(event.Value)/4, 8), Speed: 13, Size: 0.18, Life: 0.3, Colour: flame})
+		}
+	case war.Down:
+		if seen || len(b.Drones) <= war.MostInDetail {
+			v.carnage.leaveWreck(event.At, v.colour(team))
+		}
+		if seen {
+			v.mourn(m, event, pan)
+		}
+	case war.Called:
+		v.carnage.Ring(event.At, max(2*castleHalf, 4*math.Sqrt(float64(event.Value))), 0.8, v.colour(team))
+		if m.Mine.Has(event.Seat) || seen && len(b.Drones) <= fewDrones {
+			v.speaker.called()
+		}
+	case war.Ordered:
+		if m.Mine.Has(event.Seat) {
+			v.speaker.ordered(war.Order(event.Value))
+		}
+	case war.FocusBegan:
+		v.headline = headline{v.T("Focus fire!"), gfx.Gold, headlineSeconds}
+		v.speaker.horn(0, 7)
+	case war.Out:
+		v.headline = headline{v.Tf("%s is out", v.PlayerName(m.Match, event.Seat)), v.colour(team), headlineSeconds}
+		v.carnage.Ring(event.At, 30, 1.1, v.colour(team))
+		v.carnage.Shake(7)
+		v.speaker.horn(-2, -5, -9)
+	}
+}
+
+// mourn shows a death in view.
+func (v *view) mourn(m stage.Moment, event entities.Event, pan float64) {
+	b, scale := battleOf(m), v.camera.Transform().Scale
+	v.carnage.explode(event.At, v.colour(war.Team(event.Seat)), scale)
+	v.speaker.blast(pan, scale)
+	if len(b.Drones) > fewDrones {
+		return
+	}
+	v.carnage.Shake(min(scale/4, 3))
+	if m.Mine.Has(entities.Seat(event.Value)) {
+		v.carnage.Words(event.At, fmt.Sprintf("+%d", b.Scenario.Bounty), gfx.Small/scale, gfx.Gold)
+	}
+}
+
+// headline is news that stands over the field for a moment.
+type headline struct {
+	text   string
+	colour gfx.Colour
+	left   float64 // seconds
+}
+
+func (h *headline) update() { h.left = max(0, h.left-shell.FrameSeconds) }
+
+func (v *view) drawHeadline() {
+	h, field := v.headline, v.layout.field
+	if h.left == 0 {
+		return
+	}
+	shown := effects.EaseOut(4 * min(h.left, headlineSeconds-h.left))
+	style := gfx.Style{Colour: h.colour.Fade(shown), Align: gfx.Centre, Bold: true}
+	width := min(v.Measure(h.text, style)+3*ui.Margin, field.Width())
+	card := physics.RectAround(physics.V(field.Centre().X, field.Max.Y-ui.RowHeight*shown), width, ui.RowHeight)
+	v.Rect(card, ui.RowHeight/2, gfx.Ground.Fade(0.85*shown))
+	v.Frame(card, ui.RowHeight/2, 1.5, h.colour.Fade(0.8*shown))
+	v.TextIn(h.text, card.Grow(-ui.Gap), style)
+}
