@@ -60,6 +60,9 @@ func (s *State) newBlock(cell Cell) Block {
 	if cell.Kind == Turncoat && s.Versus {
 		block.Kind = Plain // It would upset the equal totals.
 	}
+	if cell.Extra.Traits().coop && s.Versus {
+		block.Extra = Claim
+	}
 	return block
 }
 

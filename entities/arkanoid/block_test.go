@@ -109,7 +109,10 @@ func TestSpecialBlockReturnsEveryTwentySecondsIfThereIsNone(t *testing.T) {
 	assert.Equal(t, []string{"new-be"}, w.texts())
 }
 
-func TestSpecialBlockKeepsClearOfATallGrid(t *testing.T) {
-	w := newWorld(stageOf(1, slices.Repeat([]Cell{plain(Red, 1)}, 17)...))
-	assert.Greater(t, w.BlockBox(w.specialID()).Min.Y, w.BlockBox(16).Max.Y)
+func TestSpecialBlockLiesBetweenATallGridAndThePaddles(t *testing.T) {
+	stage := stageOf(1, slices.Repeat([]Cell{{Kind: Sprout, Lives: 1}}, 5)...)
+	stage.Top, stage.BlockHeight = 0, LowestBlock/5
+	w := newWorld(stage)
+	assert.Greater(t, w.BlockBox(w.specialID()).Min.Y, w.BlockBox(4).Max.Y)
+	assert.Less(t, w.BlockBox(w.specialID()).Max.Y, PaddleTop-50)
 }

@@ -21,11 +21,11 @@ type skill struct {
 func skillOf(strength entities.Who) skill {
 	switch strength {
 	case entities.Easy:
-		return skill{glance: 16, foresight: 50, misjudge: 9}
+		return skill{glance: 16, foresight: 50, misjudge: 13}
 	case entities.Hard:
 		return skill{glance: 3, foresight: 160, misjudge: 0.4, aims: 9, fetches: true}
 	}
-	return skill{glance: 9, foresight: 80, misjudge: 5.5, aims: 3, fetches: true}
+	return skill{glance: 9, foresight: 80, misjudge: 6.5, aims: 3, fetches: true}
 }
 
 // bot steers one paddle towards a point, as a player with a mouse does.
@@ -61,6 +61,9 @@ func (b *bot) Look(state entities.State) entities.Effort {
 func (b *bot) Think(context.Context) entities.Input { return entities.Input{Held: b.held} }
 
 func (b *bot) choosePlace(s *State) float64 {
+	if len(s.Balls) > stormBalls {
+		return b.sweep(s)
+	}
 	var room [watchedBalls]arrival
 	arrivals := s.arrivals(room[:0], b.foresight)
 	next, busy := b.chooseBall(s, arrivals)
@@ -72,6 +75,12 @@ func (b *bot) choosePlace(s *State) float64 {
 	}
 	b.ball = 0
 	return b.restingPlace(s)
+}
+
+// sweep runs from wall to wall, which meets the most balls when there are too many to watch.
+func (b *bot) sweep(s *State) float64 {
+	const crossing = FieldSize / PaddleSpeed // ticks
+	return FieldSize * float64((s.Clock/crossing+int(b.colour))%2)
 }
 
 // chooseBall returns the first ball that it can reach and should not leave to its partner.

@@ -67,6 +67,11 @@ func TestBlocksOfOneShadeShareAColour(t *testing.T) {
 	}
 }
 
+func TestVersusLeavesOutWhatWouldHelpTheOpponent(t *testing.T) {
+	w := startedWorld(true, stageOf(2, Cell{Kind: Turncoat, Colour: Red, Lives: 2, Extra: Prism}, plain(Blue, 2)))
+	assert.Equal(t, Block{Kind: Plain, Colour: Red, Extra: Claim, Lives: 2, Full: 2}, w.Blocks[0])
+}
+
 func TestVersusGivesBothColoursTheSameLives(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := New(&Set{Lives: 1, Stages: []Stage{anyStage(t)}}, 0, true, rapid.Uint64().Draw(t, "seed"))

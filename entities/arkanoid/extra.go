@@ -50,7 +50,7 @@ type Traits struct {
 	Points  int
 	Bad     bool
 	odds    int  // its share of random draws
-	coop    bool // never drawn in versus, where it would help the opponent or nobody
+	coop    bool // left out of versus, where it would help the opponent or nobody
 }
 
 //nolint:gochecknoglobals // A constant table.

@@ -7,8 +7,10 @@ import (
 	"quintet/physics"
 )
 
-// watchedBalls is how many balls a bot keeps in mind, even in a storm.
-const watchedBalls = 6
+const (
+	watchedBalls = 6   // how many balls a bot keeps in mind
+	stormBalls   = 500 // above this it watches none
+)
 
 // arrival is where and when something comes down to the paddles' row.
 type arrival struct {

@@ -84,8 +84,8 @@ func (s *Stage) specialBox() physics.Rect {
 			continue
 		}
 		bottom := s.CellBox(i).Max.Y
-		if cell.Kind == Sprout {
-			bottom += float64(s.BlockHeight)
+		if below := i + s.Columns; cell.Kind == Sprout && below < len(s.Cells) {
+			bottom = s.CellBox(below).Max.Y
 		}
 		y = max(y, bottom+specialGap+specialHeight/2)
 	}

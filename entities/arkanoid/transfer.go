@@ -23,8 +23,8 @@ func (s *State) Transfer(c *codec.Codec) {
 	codec.Int(c, &s.nextBall)
 	codec.Int(c, &s.rand)
 	for _, colour := range Colours() {
-		codec.Range(c, &s.Scores[colour], 0, math.MaxInt)
-		codec.Range(c, &s.Combos[colour].Hits, 0, math.MaxInt)
+		codec.Range(c, &s.Scores[colour], 0, maxCount)
+		codec.Range(c, &s.Combos[colour].Hits, 0, maxCount)
 		codec.Range(c, &s.Combos[colour].Left, 0, ComboWindow)
 		s.Paddles[colour].transfer(c)
 	}

@@ -2,6 +2,7 @@ package arkanoid
 
 import (
 	"bytes"
+	"math"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -28,6 +29,12 @@ func TestLoadedStateStepsLikeTheOneThatWasSaved(t *testing.T) {
 			require.NoError(t, codec.Load(saved, twin))
 		})
 	})
+}
+
+func TestCountsThatWouldOverflowAreRefused(t *testing.T) {
+	w := startedWorld(false, pair())
+	w.Combos[0].Hits = math.MaxInt
+	require.ErrorIs(t, codec.Load(codec.Save(nil, w), w), codec.ErrCorrupt)
 }
 
 func FuzzLoadedStatePlaysOn(f *testing.F) {

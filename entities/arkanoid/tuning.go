@@ -98,4 +98,5 @@ const (
 	maxBalls = 1 << 20
 	maxDrops = 1024
 	maxShots = 64
+	maxCount = 1 << 50 // of points or hits, so that adding to one cannot overflow
 )

@@ -125,7 +125,7 @@ func BenchmarkFigureCampaignDifficulty(b *testing.B) {
 	for i, stage := range read(b, builtin(b, "campaign")).Stages {
 		b.Run(strconv.Itoa(i+1), func(b *testing.B) {
 			for b.Loop() {
-				lives, seconds := difficulty(stage, entities.Easy, 100)
+				lives, seconds := difficulty(stage, entities.Easy, 200)
 				b.ReportMetric(lives, "lives-lost")
 				b.ReportMetric(seconds, "seconds")
 			}

@@ -35,7 +35,7 @@ func (v *view) drawBalls(m stage.Moment) {
 // drawSwarm spends one quad on each ball: square for red, round for blue.
 func (v *view) drawSwarm(s *rules.State, fraction float64) {
 	radius := s.Stage().Radius()
-	tints, corners := [2]gfx.Colour{v.tint(rules.Red), v.tint(rules.Blue)}, [2]float64{0, radius}
+	tints, corners := [2]gfx.Colour{v.tint(rules.Red).Fade(0.75).Light(), v.tint(rules.Blue).Fade(0.75).Light()}, [2]float64{0, radius}
 	sizes := [2]float64{0.8 * radius, 0.95 * radius}
 	for i := range s.Balls {
 		ball := &s.Balls[i]
@@ -83,7 +83,10 @@ func (v *view) drawTrail(s *rules.State, ball *rules.Ball, head gfx.Vec, trail [
 		if prism && i/2%2 == 0 {
 			colour = colour.Other()
 		}
-		v.Line(head, trail[i], 1.7*s.Stage().Radius()*fresh, v.tint(colour).Fade(0.3*fresh).Light())
+		// Square ends meet without the beads that round ones would add up to.
+		along := trail[i].Sub(head)
+		size := physics.V(along.Len(), 1.9*s.Stage().Radius()*fresh)
+		v.Box(head.Lerp(trail[i], 0.5), size, along.Angle(), 0, v.tint(colour).Fade(0.55*fresh).Light())
 		head = trail[i]
 	}
 }

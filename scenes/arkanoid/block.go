@@ -40,8 +40,8 @@ func (v *view) drawBlock(block rules.Block, box gfx.Rect, id int, light float64)
 // drawGlass makes a block the deeper in colour the more lives it has.
 func (v *view) drawGlass(block rules.Block, box gfx.Rect, light float64) {
 	tint, depth := v.tint(block.Colour), float64(block.Lives)/float64(max(block.Full, mostPips))
-	v.Halo(box, blockCorner, 9, tint.Fade((0.12+0.2*depth)*light).Light())
-	v.Gradient(box, blockCorner, gfx.Ground.Mix(tint, 0.5+0.45*depth).Fade(light), gfx.Ground.Mix(tint, 0.2+0.32*depth).Fade(light))
+	v.Halo(box, blockCorner, 9, tint.Fade((0.2+0.2*depth)*light).Light())
+	v.Gradient(box, blockCorner, gfx.Ground.Mix(tint, 0.66+0.34*depth).Fade(light), gfx.Ground.Mix(tint, 0.26+0.3*depth).Fade(light))
 	v.drawSheen(box, light)
 	v.Frame(box, blockCorner, 1.2, tint.Mix(gfx.White, 0.2).Fade(light))
 }

@@ -8,66 +8,86 @@ import (
 	"quintet/scenes/gfx"
 	"quintet/scenes/locale"
 	"quintet/scenes/stage"
+	"quintet/scenes/ui"
 )
 
+// The colour rule is taught by three small scenes: moving on the field until the
+// first balls come back, and then at rest on the players' cards.
 const (
-	lessonTicks = 9 * rules.Second
+	lessonTicks = rules.StageCountdown + 3*rules.Second
 	reminders   = 3 // how often a hit of the wrong colour is named as such
+
+	sceneWidth, sceneHeight = 84.0, 60.0
+	sceneSeconds            = 1.6
 )
 
-// lesson teaches the colour rule at the start of a match: by three small
-// scenes, and then by naming the first few hits that do no harm.
-type lesson struct {
-	tick     int
-	reminded int
+func lessonCaptions() []locale.Phrase {
+	return []locale.Phrase{"A paddle gives the ball its colour", "A ball breaks its own colour", "It bounces off the other colour"}
 }
 
-func (l *lesson) update(m stage.Moment) {
-	if l.tick = m.Match.Tick(); stateOf(m).StageIndex > 0 || len(stateOf(m).Balls) > crowd {
-		l.tick = lessonTicks
+// lessonOpacity is 0 once the lesson is over, and where a stage has something of its own to say.
+func lessonOpacity(m stage.Moment) float64 {
+	if s := stateOf(m); s.StageIndex > 0 || hint(s) != "" || len(s.Balls) > crowd {
+		return 0
 	}
+	return physics.Clamp(float64(lessonTicks-m.Match.Tick())/rules.Second, 0, 1)
 }
 
-func (l *lesson) opacity() float64 { return min(1, float64(lessonTicks-l.tick)/rules.Second) }
-
-func (l *lesson) remind() bool {
-	l.reminded++
-	return l.reminded <= reminders
-}
-
-func (v *view) drawLesson(opacity float64) {
-	captions := []locale.Phrase{"A paddle gives the ball its colour", "Same colour: it breaks", "Other colour: it bounces off"}
-	// Each scene has a ball that goes in, touches halfway through, and comes out.
-	time := math.Mod(v.clock/1.6, 1)*2 - 1
-	touched, gap := time > 0, 6+26*math.Abs(time)
-	row := v.banner(physics.V(rules.FieldSize/2, 568), 660, 112)
-	for i, caption := range captions {
-		area := gfx.Cell(row, len(captions), 1, i, 16)
-		picture := gfx.CutTop(&area, 64)
+func (v *view) drawLesson(colour rules.Colour, opacity float64) {
+	board := physics.RectAround(physics.V(rules.FieldSize/2, 548), 640, 132)
+	v.Layer()
+	v.Rect(board, ui.Corner, gfx.Panel.Fade(0.92*opacity))
+	v.Frame(board, ui.Corner, 1.2, gfx.Edge.Fade(opacity))
+	for i, caption := range lessonCaptions() {
+		area := gfx.Cell(board.Grow(-12), 3, 1, i, 40)
+		v.drawScene(i, colour, gfx.CutTop(&area, sceneHeight), math.Mod(v.clock/sceneSeconds, 1)*2-1, opacity)
 		v.Paragraph(v.T(caption), area, gfx.Style{Size: gfx.Small, Colour: gfx.Ink.Fade(opacity), Align: gfx.Centre})
-		x := picture.Centre().X
-		if i == 0 {
-			paddle, colour := physics.RectAround(physics.V(x, picture.Max.Y-12), 60, 12), rules.Blue
-			if touched {
-				colour = rules.Red
-			}
-			v.Rect(paddle, 6, v.tint(rules.Red).Fade(opacity))
-			v.drawBall(physics.V(x+34*time, paddle.Min.Y-gap), 5, colour, false, opacity)
-			continue
-		}
-		box := physics.RectAround(physics.V(x, picture.Min.Y+12), 47, 22)
-		block, light := rules.Block{Kind: rules.Plain, Colour: rules.Colour(i - 1), Lives: 1, Full: 1}, opacity
-		switch {
-		case touched && block.Colour == rules.Red:
-			light *= max(0, 1-4*time)
-			for shard := range 10 {
-				at := box.Centre().Add(physics.Heading(float64(shard) * 2.4).Scale(8 + (20+3*float64(shard))*time))
-				v.Box(at, physics.V(7, 3), float64(shard)+6*time, 1, v.tint(rules.Red).Fade(opacity*(1-time)))
-			}
-		case touched:
-			v.drawAnswer(block, box, blockMotion{shield: opacity * (1 - time)})
-		}
-		v.drawBlock(block, box, 0, light)
-		v.drawBall(physics.V(x+34*time, box.Max.Y+gap), 5, rules.Red, false, opacity)
 	}
+}
+
+// drawKey puts the scenes at the foot of a player's card, if they fit.
+func (v *view) drawKey(colour rules.Colour, area gfx.Rect) {
+	const rowHeight, stillAt, opacity = sceneHeight + 20, 0.6, 0.75
+	if area.Height() < 3*rowHeight {
+		return
+	}
+	area = gfx.CutBottom(&area, 3*rowHeight)
+	for i, caption := range lessonCaptions() {
+		row := gfx.CutTop(&area, rowHeight)
+		v.drawScene(i, colour, physics.RectAround(gfx.CutLeft(&row, sceneWidth).Centre(), sceneWidth, sceneHeight), stillAt, opacity)
+		gfx.CutLeft(&row, ui.Gap/2)
+		gfx.CutTop(&row, max(0, row.Height()-gfx.LineHeight(muted())*float64(len(v.Wrap(v.T(caption), row.Width(), muted()))))/2)
+		v.Paragraph(v.T(caption), row, muted())
+	}
+}
+
+// drawScene has a ball that comes in at time -1, touches at 0 and is out again at 1.
+func (v *view) drawScene(scene int, colour rules.Colour, area gfx.Rect, time, opacity float64) {
+	const radius = 4.5
+	touch, away, before := physics.V(area.Centre().X, area.Min.Y+22+radius), 1.0, colour
+	box := physics.RectAt(touch.X-23, area.Min.Y, 46, 22)
+	switch scene {
+	case 0:
+		paddle := physics.RectAt(touch.X-28, area.Max.Y-16, 56, 11)
+		touch.Y, away, before = paddle.Min.Y-radius, -1, colour.Other()
+		v.Rect(paddle, 6, v.tint(colour).Fade(opacity))
+	case 1:
+		v.drawBlock(rules.Block{Kind: rules.Plain, Colour: colour, Lives: 1, Full: 1}, box, 0, opacity*physics.Clamp(1-1.4*time, 0, 1))
+		for shard := 0.0; shard < 10 && time > 0; shard++ {
+			at := box.Centre().Add(physics.Heading(shard * 2.4).Scale(6 + (14+2*shard)*time))
+			v.Box(at, physics.V(8, 3), shard+6*time, 1, v.tint(colour).Fade(opacity*(1.2-time)))
+		}
+	default:
+		v.drawBlock(rules.Block{Kind: rules.Plain, Colour: colour.Other(), Lives: 1, Full: 1}, box, 0, opacity)
+		if time > 0 {
+			v.drawAnswer(rules.Block{}, box, blockMotion{shield: opacity * (1 - time)})
+		}
+	}
+	path := func(time float64) gfx.Vec { return touch.Add(physics.V(36*time, away*27*math.Abs(time))) }
+	v.Line(path(-1), path(min(time, 0)), 2, v.tint(before).Fade(0.55*opacity))
+	if time > 0 {
+		v.Line(touch, path(time), 2, v.tint(colour).Fade(0.55*opacity))
+		before = colour
+	}
+	v.drawBall(path(time), radius, before, false, opacity)
 }

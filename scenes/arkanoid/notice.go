@@ -26,17 +26,25 @@ func (v *view) drawNotices(m stage.Moment) {
 	case rules.Cleared:
 		area := v.banner(physics.V(rules.FieldSize/2, 440), 380, 80)
 		words := v.T("Stage cleared")
-		if s.Stall > 0 && s.LivesLeft() != [2]int{} {
+		if s.LivesLeft() != [2]int{} {
 			words = v.T("On to the next stage")
 		}
 		v.TextIn(words, area, gfx.Style{Size: gfx.Title, Colour: gfx.Good, Align: gfx.Centre, Bold: true})
 	}
-	if opacity := v.lesson.opacity(); opacity > 0 {
-		v.drawLesson(opacity)
-	} else if s.Phase == rules.Serving && s.Clock == 0 && s.Stage().Hint != "" {
+	if opacity := lessonOpacity(m); opacity > 0 {
+		v.drawLesson(rules.Colour(max(m.Mine.First(), 0)), opacity)
+	} else if s.Phase == rules.Serving && s.Clock == 0 && hint(s) != "" {
 		area := v.banner(physics.V(rules.FieldSize/2, 560), 620, 2*gfx.LineHeight(gfx.Style{}))
-		v.Paragraph(v.T(locale.Phrase(s.Stage().Hint)), area, gfx.Style{Align: gfx.Centre})
+		v.Paragraph(v.T(hint(s)), area, gfx.Style{Align: gfx.Centre})
 	}
+}
+
+// hint returns a stage's advice. It is written for co-op, and might mislead in versus.
+func hint(s *rules.State) locale.Phrase {
+	if s.Versus {
+		return ""
+	}
+	return locale.Phrase(s.Stage().Hint)
 }
 
 // banner shades an area for text, in case blocks reach that far down.
@@ -50,7 +58,7 @@ func (v *view) banner(centre gfx.Vec, width, height float64) gfx.Rect {
 func (v *view) drawCountdown(s *rules.State, fraction float64) {
 	left := max(0, float64(s.Pause)-fraction) / rules.Second
 	second := max(1, math.Ceil(left))
-	centre := physics.V(rules.FieldSize/2, 450)
+	centre := physics.V(rules.FieldSize/2, 425)
 	v.banner(centre, 110, 110)
 	v.Ring(centre, 38, 4, gfx.Edge)
 	v.Arc(centre, 38, -math.Pi/2, 2*math.Pi*(left-second+1), 4, gfx.Accent)

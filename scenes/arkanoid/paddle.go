@@ -23,6 +23,9 @@ func (v *view) drawPaddles(m stage.Moment) {
 		v.drawBridge(boxes, waning(left))
 	}
 	for _, colour := range rules.Colours() {
+		if len(s.Balls) > crowd {
+			v.Halo(boxes[colour].Grow(4), rules.PaddleHeight, 30, gfx.Ground) // Sets it off from the swarm.
+		}
 		v.drawPaddle(&s.Paddles[colour], colour, boxes[colour], boxes[colour])
 	}
 	// Where they overlap, each shows the side on which it takes the ball.

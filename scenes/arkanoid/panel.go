@@ -123,16 +123,17 @@ func (v *view) drawPlayer(m stage.Moment, colour rules.Colour, area gfx.Rect) {
 		v.drawCombo(*s.Combo(colour), gfx.CutTop(&area, 42))
 	}
 	gfx.CutTop(&area, ui.Gap)
-	v.drawTimers(&s.Paddles[colour], area)
+	v.drawTimers(&s.Paddles[colour], &area)
+	v.drawKey(colour, area)
 }
 
 // drawTimers lists as many of a paddle's active extras as there is room for.
-func (v *view) drawTimers(paddle *rules.Paddle, area gfx.Rect) {
+func (v *view) drawTimers(paddle *rules.Paddle, area *gfx.Rect) {
 	for i, left := range paddle.Timers {
 		if left == 0 || area.Height() < extraRow-padding {
 			continue
 		}
-		extra, row := rules.Extra(i), gfx.CutTop(&area, extraRow)
+		extra, row := rules.Extra(i), gfx.CutTop(area, extraRow)
 		v.drawCapsule(extra, physics.V(gfx.CutLeft(&row, rules.DropWidth+ui.Gap).Min.X+rules.DropWidth/2, row.Centre().Y))
 		v.TextIn(v.extraName(extra), gfx.CutTop(&row, 24), gfx.Style{Size: gfx.Small})
 		v.Meter(gfx.CutTop(&row, 5), float64(left)/float64(extra.Traits().Seconds*rules.Second), extraColour(extra))

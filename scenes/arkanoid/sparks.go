@@ -64,7 +64,8 @@ func (v *view) showBlock(s *rules.State, event entities.Event, colour rules.Colo
 		v.spray(event.At, 7, 170, tint.Mix(gfx.White, 0.4))
 		v.showCombo(*s.Combo(colour & 1), event.At)
 	case rules.BlockWithstood:
-		if motion.shield = 1; colour != rules.Neither && !v.Demo && !s.Active(rules.Weak) && v.lesson.remind() {
+		if motion.shield = 1; colour != rules.Neither && !v.Demo && !s.Active(rules.Weak) && v.wrongHits < reminders {
+			v.wrongHits++
 			v.say(event.At.Add(gfx.Vec{Y: 70}), v.T("Wrong colour"), gfx.Body, gfx.Ink)
 		}
 	case rules.BlockBroken:

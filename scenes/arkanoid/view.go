@@ -18,13 +18,13 @@ type view struct {
 	paddles [2]paddleMotion
 	tracks  map[int32]*track
 	wall    wallMotion
-	lesson  lesson
 
 	clock        float64 // seconds on show
 	tick         int     // of the last Update
 	darkness     float64 // from 0 to 1
 	shownScore   [2]float64
 	bestCombo    int
+	wrongHits    int
 	comboShownAt float64
 	quietUntil   [rules.StageCleared + 1]float64 // when each kind of event may sound again
 }
@@ -50,7 +50,6 @@ func (v *view) Update(m stage.Moment) {
 	v.wall.update(s, m.Seconds, m.Jumped)
 	v.followPaddles(m, jumped)
 	v.followBalls(m)
-	v.lesson.update(m)
 	for _, event := range m.Events {
 		v.show(s, event)
 		v.sound(s, event)
