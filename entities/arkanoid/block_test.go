@@ -30,7 +30,8 @@ func TestWallsAreNotNeededToClearAStage(t *testing.T) {
 
 func TestRubbleScattersTheBall(t *testing.T) {
 	w := newWorld(withSpare(wall(Rubble)))
-	assert.NotEqual(t, w.hit(0, Red).Heading, w.hit(0, Red).Heading)
+	first := w.hit(0, Red)
+	assert.NotEqual(t, first.Heading, w.hit(0, Red).Heading)
 }
 
 func TestHiddenBlockShowsOnceHitByEitherColour(t *testing.T) {

@@ -147,7 +147,8 @@ func TestDarknessLastsTenSeconds(t *testing.T) {
 
 func TestChaosBouncesAtRandom(t *testing.T) {
 	w := caught(Red, Chaos)
-	assert.NotEqual(t, w.hit(0, Blue).Heading, w.hit(0, Blue).Heading)
+	first := w.hit(0, Blue)
+	assert.NotEqual(t, first.Heading, w.hit(0, Blue).Heading)
 }
 
 func TestGhostPaddleExistsOnlyWhileItMoves(t *testing.T) {

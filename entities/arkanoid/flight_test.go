@@ -50,23 +50,31 @@ func playAtRandom(t *rapid.T, stage Stage, ticks int, check func(w *world)) {
 	}
 }
 
+// holder names what a ball has sunk into, or returns "".
+func (w *world) holder(ball Ball) string {
+	core := w.radius - 1e-3
+	if ball.At.X < core || ball.At.X > FieldSize-core || ball.At.Y < core || w.stage.Floor && ball.At.Y > FloorY-core {
+		return "a wall"
+	}
+	for id, block := range w.Blocks {
+		if block.Kind != Empty && w.index.Shape(int32(id)).TouchesCircle(ball.At, core) {
+			return "a block"
+		}
+	}
+	for _, paddle := range w.Paddles {
+		if w.Phase == Playing && paddle.Solid() && touches(paddle.Box(), ball.At, core) {
+			return "a paddle"
+		}
+	}
+	return ""
+}
+
 func TestNoBallIsEverInsideABlockPaddleOrWall(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		playAtRandom(t, anyStage(t), 900, func(w *world) {
-			core := w.radius - 1e-3
 			for _, ball := range w.Balls {
-				if ball.At.X < core || ball.At.X > FieldSize-core || ball.At.Y < core || w.stage.Floor && ball.At.Y > FloorY-core {
-					t.Fatalf("ball in a wall: %+v", ball)
-				}
-				for id, block := range w.Blocks {
-					if block.Kind != Empty && w.index.Shape(int32(id)).TouchesCircle(ball.At, core) {
-						t.Fatalf("ball in block %d: %+v", id, ball)
-					}
-				}
-				for _, paddle := range w.Paddles {
-					if w.Phase == Playing && paddle.Solid() && touches(paddle.Box(), ball.At, core) {
-						t.Fatalf("ball in a paddle: %+v", ball)
-					}
+				if holder := w.holder(ball); holder != "" {
+					t.Fatalf("ball in %s: %+v", holder, ball)
 				}
 			}
 		})
@@ -104,28 +112,30 @@ func TestNoBallPassesThroughAPaddle(t *testing.T) {
 	})
 }
 
+// noteBusyBalls stamps the clock on each ball that reached the paddles' row or did damage in this tick.
+func (w *world) noteBusyBalls(lastBusy map[int32]int) {
+	rowY := PaddleTop - w.radius - skin
+	for i, event := range w.events {
+		afterHit := i > 0 && w.events[i-1].Kind == BlockHit
+		if (event.Kind == BouncedX || event.Kind == BouncedY) && (afterHit || event.At.Y >= rowY) {
+			lastBusy[event.ID] = w.Clock
+		}
+	}
+	for _, ball := range w.Balls {
+		if _, seen := lastBusy[ball.ID]; !seen || ball.At.Y >= rowY {
+			lastBusy[ball.ID] = w.Clock
+		}
+	}
+}
+
 func TestNoBallIdlesForThirtySeconds(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		stage := anyStage(t)
-		stage.Speed, stage.Balls, stage.Floor, stage.Drops, stage.Help = min(stage.Speed, 60), 1, true, 0, false
-		for i, cell := range stage.Cells[1:] {
-			if cell.Kind != Empty {
-				stage.Cells[i+1] = wall(Steel) // Nothing to damage, so only the paddles' row can excuse a ball.
-			}
-		}
-		stage.Cells[0], stage.Strength = plain(Neither, 4), 1000
+		stage.Speed, stage.Balls, stage.Floor, stage.Strength = min(stage.Speed, 100), 2, true, 100
 		lastBusy := map[int32]int{}
 		playAtRandom(t, stage, 45*Second, func(w *world) {
-			for _, event := range w.events {
-				if event.Kind == BouncedY && event.At.Y >= PaddleTop-w.radius-skin {
-					lastBusy[event.ID] = w.Clock
-				}
-			}
+			w.noteBusyBalls(lastBusy)
 			for _, ball := range w.Balls {
-				hitting := w.count(BlockHit) > 0 && touches(w.BlockBox(0), ball.At, w.radius+stage.Speed)
-				if _, seen := lastBusy[ball.ID]; !seen || hitting || ball.At.Y >= PaddleTop-w.radius-skin {
-					lastBusy[ball.ID] = w.Clock
-				}
 				if w.Clock-lastBusy[ball.ID] >= 30*Second {
 					t.Fatalf("idle ball: %+v", ball)
 				}

@@ -10,8 +10,8 @@ import (
 	"quintet/physics"
 )
 
-func (w *world) miss(colour Colour) {
-	w.throw(colour, physics.V(20, FieldSize+5), physics.V(0.1, 1))
+func (w *world) missRedBall() {
+	w.throw(Red, physics.V(20, FieldSize+5), physics.V(0.1, 1))
 	w.run(1)
 }
 
@@ -30,10 +30,10 @@ func TestBallsRideThePaddlesThroughTheCountdown(t *testing.T) {
 
 func TestOnlyTheLastBallCostsALife(t *testing.T) {
 	w := newWorld(pair())
-	w.miss(Red)
+	w.missRedBall()
 	assert.Equal(t, 3, w.Lives)
 	w.Balls = nil
-	w.miss(Red)
+	w.missRedBall()
 	assert.Equal(t, 2, w.Lives)
 	assert.Len(t, w.Balls, 2)
 }
@@ -41,7 +41,7 @@ func TestOnlyTheLastBallCostsALife(t *testing.T) {
 func TestBothLoseWithTheLastLife(t *testing.T) {
 	w := newWorld(pair())
 	w.Lives, w.Balls = 1, nil
-	w.miss(Red)
+	w.missRedBall()
 	assert.Equal(t, entities.Outcome{Over: true}, w.Outcome())
 }
 
@@ -65,7 +65,7 @@ func TestFirstToClearTheirColourWinsVersus(t *testing.T) {
 
 func TestFallenVersusBallIsServedByTheOtherPlayer(t *testing.T) {
 	w := startedWorld(true, pair()).inPlay()
-	w.miss(Red)
+	w.missRedBall()
 	w.run(ServePause - 1)
 	assert.Zero(t, w.count(BallServed))
 	assert.Equal(t, Blue, w.Balls[1].Colour)

@@ -35,7 +35,7 @@ const (
 	slowFactor   = 0.65
 	nudgeAfter   = 4 * Second // an idle ball's bounces start to vary
 	nudgeRadians = 0.2
-	recallAfter  = 12 * Second // an idle ball returns to its paddle
+	recallAfter  = 15 * Second // an idle ball returns to its paddle
 	maxContacts  = 24          // of one ball in one tick; the rest of its move is dropped
 	weakChance   = 0.4         // that a weak ball does no harm
 )
