@@ -32,11 +32,12 @@ func styleOf(strength entities.Who) style {
 	return style{exact: true, sight: 3, topSpeed: maxSpeed}
 }
 
-// A bot's search may take about a fifth of a second and 32 MiB. Once a search
-// has been too much, the next waits until half of the way is left.
+// A bot has so much for one search, which is a fraction of a second, and for a
+// whole race. Once a search has been too much, the next waits until half of the way is left.
 const (
 	botSearchBytes = 32 << 20
 	botSearchSteps = 30e6
+	botRaceSteps   = 200e6
 )
 
 // A bot gives up after patienceMoves, plus patienceFactor for each cell of the way from its start.
@@ -62,7 +63,8 @@ type bot struct {
 	contested []circuit.Point
 
 	plan      []circuit.Move
-	tooHardAt int // the distance left at the last search that ran out, or 0
+	tooHardAt int   // the distance left at the last search that ran out, or 0
+	spent     int64 // steps
 	patience  int
 }
 
@@ -113,7 +115,7 @@ func (b *bot) decide(ctx context.Context) Order {
 	if b.outOfPatience(left) {
 		return Order{Action: Retire}
 	}
-	if (b.exact || lost) && (b.tooHardAt == 0 || left < b.tooHardAt/2) {
+	if (b.exact || lost) && b.spent < botRaceSteps && (b.tooHardAt == 0 || left < b.tooHardAt/2) {
 		if b.search(ctx, left); b.plan != nil {
 			return b.followPlan()
 		}
@@ -140,6 +142,7 @@ func (b *bot) search(ctx context.Context, left int) {
 	}
 	budget := solver.Budget{Bytes: botSearchBytes, Steps: botSearchSteps}
 	route, err := b.solver.Solve(ctx, solver.Query{From: from, Avoid: b.contested, Budget: budget})
+	b.spent += route.Steps
 	if errors.Is(err, solver.ErrTooHard) {
 		b.tooHardAt = left
 	}

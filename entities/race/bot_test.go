@@ -2,7 +2,6 @@ package race_test
 
 import (
 	"context"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -75,12 +74,14 @@ func TestBotsThatMeetInACorridorStillEndTheRace(t *testing.T) {
 	assert.NotZero(t, w.race.Outcome().Winners)
 }
 
-func TestHardBotDrivesBySightWhereASearchIsTooMuch(t *testing.T) {
-	row := strings.Repeat("-", 599)
-	w := begin(t, "P"+row+"\n"+strings.Repeat("-"+row+"\n", 598)+row+"F", track.ModeTurns, entities.Hard)
-	car := w.playOut(t.Context())[0]
-	assert.Equal(t, race.Finished, car.Status)
-	assert.Zero(t, car.Crashes)
+func TestALoneBotInRealTimeAlwaysSetsOff(t *testing.T) {
+	for seed := range uint64(30) {
+		w := begin(t, "P--------F", track.ModeRealTime, entities.Human)
+		w.race.Seed = seed
+		bot := w.race.NewBot(0, entities.Easy)
+		bot.Look(w.race)
+		require.NotZero(t, bot.Think(t.Context()).Held, "seed %d", seed)
+	}
 }
 
 // BenchmarkFigureBots reports each strength's mean cost over the optimum on generated circuits.

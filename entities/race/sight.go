@@ -39,7 +39,8 @@ func (b *bot) driveBySight(distances *solver.Distances) circuit.Point {
 	}
 	slices.SortStableFunc(choices, func(a, b choice) int { return cmp.Compare(a.score, b.score) })
 	luck := b.luck.Fork(uint64(b.moves))
-	if luck.Chance(b.dithering) && choices[1].score < contestedScore/2 && choices[0].score > finishScore/2 {
+	harmless := choices[1].score < contestedScore/2 && choices[0].score > finishScore/2
+	if harmless && b.pose.Velocity != (circuit.Point{}) && luck.Chance(b.dithering) {
 		return choices[1].acceleration
 	}
 	return choices[0].acceleration

@@ -27,6 +27,9 @@ type search struct {
 	course  *circuit.Course
 	windows *windows
 	query   Query
+	// With shadows, the search drops the cars that cannot finish within the ceiling.
+	shadows *shadows
+	ceiling int
 
 	layers [][]convoy                  // by the cost so far
 	next   []convoy                    // the layer being gathered; its cars are pending in the ledger
@@ -114,6 +117,12 @@ func (s *search) closeLayer() []convoy {
 func (s *search) drive(c convoy) {
 	from, velocity := s.accounts[c.account], c.velocity()
 	running, crashed, marked := c.cars, tile(0), tile(0)
+	if s.shadows != nil {
+		s.steps += side
+		if running &= s.shadows.within(from, velocity, s.ceiling-(len(s.layers)-1)); running == 0 {
+			return
+		}
+	}
 	for _, offset := range s.path(velocity) {
 		w := s.windows.at(from.corner.Add(offset))
 		crashed |= running & w.walls

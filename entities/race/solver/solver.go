@@ -20,6 +20,13 @@ var (
 	ErrTooHard    = errors.New("too many positions and velocities to search")
 )
 
+const (
+	// shadowCells is the size of track from which shadows save more than they cost.
+	shadowCells = 1 << 16
+	// A route that costs over maxSlack more than its shadow has walls in its way, and then shadows are no help.
+	maxSlack = 40
+)
+
 // Budget bounds a search. It is counted and not timed, so the same question
 // always gets the same answer.
 type Budget struct {
@@ -45,20 +52,24 @@ type Query struct {
 type Route struct {
 	Cost  int
 	Moves []circuit.Move
+	// Steps is the work that the search took. It is set even if that failed.
+	Steps int64
 }
 
 // Solver answers questions about one course. It is safe for concurrent use.
 type Solver struct {
-	course *circuit.Course
+	course      *circuit.Course
+	shadowCells int
 
 	// The tables are built by the first question that needs them.
 	mu        sync.Mutex
 	windows   *windows
 	distances *Distances
+	shadows   *shadows
 }
 
 // New returns a solver, and does no work yet.
-func New(course *circuit.Course) *Solver { return &Solver{course: course} }
+func New(course *circuit.Course) *Solver { return &Solver{course: course, shadowCells: shadowCells} }
 
 // Best returns the cheapest race from any start cell.
 func (s *Solver) Best(ctx context.Context, budget Budget) (Route, error) {
@@ -74,7 +85,42 @@ func (s *Solver) Solve(ctx context.Context, query Query) (Route, error) {
 	if err != nil {
 		return Route{}, err
 	}
-	return newSearch(s.course, windows, query).run(ctx)
+	shadows, ceilings, err := s.ceilings(ctx, query.From)
+	if err != nil {
+		return Route{}, err
+	}
+	var route Route
+	var spent int64
+	for _, ceiling := range ceilings {
+		search := newSearch(s.course, windows, query)
+		search.steps, search.ceiling = spent, ceiling
+		if ceiling != noWay {
+			search.shadows = shadows
+		}
+		route, err = search.run(ctx)
+		if spent = search.steps; !errors.Is(err, ErrUnsolvable) {
+			break
+		}
+	}
+	route.Steps = spent
+	return route, err
+}
+
+// ceilings returns the costs to search up to, one after another. The first are
+// little more than the shadows allow, and the last is no limit at all.
+func (s *Solver) ceilings(ctx context.Context, from []circuit.Pose) (*shadows, []int, error) {
+	if len(s.course.Cells) < s.shadowCells {
+		return nil, []int{noWay}, nil
+	}
+	shadows, err := built(ctx, s, &s.shadows, newShadows)
+	if err != nil {
+		return nil, nil, err
+	}
+	var ceilings []int
+	for slack, least := 0, shadows.least(from); slack <= maxSlack; slack += 1 + slack/2 {
+		ceilings = append(ceilings, least+slack)
+	}
+	return shadows, append(ceilings, noWay), nil
 }
 
 // Connected returns ErrUnsolvable if walls cut all the poses off from the

@@ -81,7 +81,7 @@ func TestSharedTracksLoadAndCostWhatIsExpected(t *testing.T) {
 func randomCourse(t *rapid.T) *circuit.Course {
 	random := physics.Rand(rapid.Uint64().Draw(t, "seed"))
 	grid := circuit.NewTrack(2+random.IntN(26), 1+random.IntN(18))
-	walls := random.Between(0, 0.6)
+	walls := max(0, random.Between(-0.1, 0.6))
 	for at := range grid.All() {
 		if !random.Chance(walls) {
 			grid.Set(at, circuit.Road)
@@ -109,7 +109,11 @@ func TestSolverAgreesWithPlainDijkstra(t *testing.T) {
 			from[0].Velocity = circuit.Pt(rapid.IntRange(-9, 9).Draw(t, "vx"), rapid.IntRange(-9, 9).Draw(t, "vy"))
 		}
 		want := plainDijkstra(c, from)
-		route, err := solver.New(c).Solve(t.Context(), solver.Query{From: from, Budget: solver.Full()})
+		s := solver.New(c)
+		if rapid.Bool().Draw(t, "shadows") {
+			s.AlwaysUseShadows()
+		}
+		route, err := s.Solve(t.Context(), solver.Query{From: from, Budget: solver.Full()})
 		if want == 0 {
 			require.ErrorIs(t, err, solver.ErrUnsolvable)
 			return
@@ -126,7 +130,9 @@ func TestACrashCanBeTheCheapestWayToStop(t *testing.T) {
 	// Braking from a speed of 30 and driving back would cost far more than a crash.
 	c := course(t, "P"+strings.Repeat("-", 498)+"1\n"+strings.Repeat("X", 499)+"-\n"+strings.Repeat("X", 499)+"F")
 	from := []circuit.Pose{{At: circuit.Pt(469, 0), Velocity: circuit.Pt(30, 0)}}
-	route, err := solver.New(c).Solve(t.Context(), solver.Query{From: from, Budget: solver.Full()})
+	s := solver.New(c)
+	s.AlwaysUseShadows()
+	route, err := s.Solve(t.Context(), solver.Query{From: from, Budget: solver.Full()})
 	require.NoError(t, err)
 	assert.Equal(t, plainDijkstra(c, from), route.Cost)
 	assert.Equal(t, circuit.Crashed, route.Moves[1].Result)
