@@ -27,7 +27,8 @@ func licences(pkg string, platforms ...platform) (file, error) {
 	}
 	paths := map[string]string{"Go/LICENSE": filepath.Join(strings.TrimSpace(root), "LICENSE")} // by title
 	for _, p := range platforms {
-		linked, err := goCommand(p.env(), "list", "-deps", "-f", linkedFormat, pkg)
+		// With -e, a platform that the package is not built for adds nothing.
+		linked, err := goCommand(p.env(), "list", "-e", "-deps", "-f", linkedFormat, pkg)
 		if err != nil {
 			return file{}, err
 		}
@@ -45,6 +46,9 @@ func licences(pkg string, platforms ...platform) (file, error) {
 				paths[module+filepath.ToSlash(strings.TrimPrefix(name, moduleFolder))] = name
 			}
 		}
+	}
+	if len(paths) == 1 {
+		return file{}, fmt.Errorf("package %s links no library on %v", pkg, platforms)
 	}
 	text := []byte("Quintet links the following, each under its own licence.\n")
 	for _, title := range slices.Sorted(maps.Keys(paths)) {
