@@ -10,11 +10,21 @@ import (
 	"strings"
 )
 
-// The Go fonts keep their licence apart from their packages.
-const (
-	goFonts        = "golang.org/x/image/font/gofont/"
-	goFontsLicence = "font/gofont/ttfs/README"
-)
+// preface has the credit that the FreeType licence asks for.
+const preface = `Quintet links the following, each under its own licence.
+It is based in part on the work of the FreeType Team.
+`
+
+// licenceApart names a licence that a package's module keeps where licenceFiles does not look.
+func licenceApart(importPath string) string {
+	switch {
+	case strings.HasPrefix(importPath, "golang.org/x/image/font/gofont/"):
+		return "font/gofont/ttfs/README"
+	case strings.HasPrefix(importPath, "github.com/golang/freetype/"):
+		return "licenses/ftl.txt"
+	}
+	return ""
+}
 
 // linkedFormat lists each package from another module: its path, its folder, and its module's.
 const linkedFormat = `{{if and .Module (not .Module.Main)}}{{.ImportPath}}|{{.Dir}}|{{.Module.Dir}}|{{.Module.Path}}@{{.Module.Version}}{{end}}`
@@ -39,8 +49,8 @@ func licences(pkg string, platforms ...platform) (file, error) {
 			if len(found) == 0 {
 				return file{}, fmt.Errorf("%s has no licence file", module)
 			}
-			if strings.HasPrefix(importPath, goFonts) {
-				found = append(found, filepath.Join(moduleFolder, goFontsLicence))
+			if apart := licenceApart(importPath); apart != "" {
+				found = append(found, filepath.Join(moduleFolder, apart))
 			}
 			for _, name := range found {
 				paths[module+filepath.ToSlash(strings.TrimPrefix(name, moduleFolder))] = name
@@ -50,7 +60,7 @@ func licences(pkg string, platforms ...platform) (file, error) {
 	if len(paths) == 1 {
 		return file{}, fmt.Errorf("package %s links no library on %v", pkg, platforms)
 	}
-	text := []byte("Quintet links the following, each under its own licence.\n")
+	text := []byte(preface)
 	for _, title := range slices.Sorted(maps.Keys(paths)) {
 		licence, err := os.ReadFile(paths[title])
 		if err != nil {
