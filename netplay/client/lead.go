@@ -37,11 +37,10 @@ func (l *lead) tick() int { return int(l.position) }
 
 func (l *lead) fraction() float64 { return l.position - math.Floor(l.position) }
 
-// guess sets the clock from a snapshot, if no ping has yet.
+// guess sets the clock from a snapshot, until a ping does better. The room may have stood still since the last.
 func (l *lead) guess(sentAt time.Time, tick int) {
-	if len(l.samples) == 0 {
-		l.samples, l.guessed = []sample{{sentAt: sentAt, position: float64(tick)}}, true
-	}
+	l.position = float64(tick)
+	l.samples, l.guessed = []sample{{sentAt: sentAt, position: l.position}}, true
 }
 
 func (l *lead) sample(sentAt time.Time, position float64) {

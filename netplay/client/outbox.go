@@ -47,6 +47,9 @@ func (o *outbox) post(input wire.Input) bool {
 	if len(o.pending) >= maxPending {
 		return false
 	}
+	if len(o.pending) > 0 {
+		input.Tick = max(input.Tick, o.pending[len(o.pending)-1].Tick) // The room takes them in order.
+	}
 	o.serial++
 	input.Round, input.Serial = o.round, o.serial
 	o.pending = append(o.pending, input)

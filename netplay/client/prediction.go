@@ -3,14 +3,17 @@ package client
 import (
 	"math"
 	"slices"
-	"time"
 
 	"quintet/entities"
 	"quintet/netplay"
 )
 
-// echoTicks is how long a foreseen event that did not come true may still turn up late.
-const echoTicks = 30
+const (
+	// echoTicks is how long a foreseen event that did not come true may still turn up late.
+	echoTicks = 30
+	// mostPerFrame is more confirmed ticks than any stall holds back.
+	mostPerFrame = 600
+)
 
 // prediction is a second copy of the match, run ahead of the confirmed one on
 // the guess that the other seats hold what they held.
@@ -38,7 +41,7 @@ func (m *match) predict() error {
 	if m.backlog() > 0 || m.unsettled {
 		was, before := p.match.Tick(), p.match.Checksum()
 		p.doubt(m.confirmed.Tick())
-		for start := time.Now(); m.backlog() > 0 && time.Since(start) < netplay.FrameBudget; {
+		for taken := 0; m.backlog() > 0 && taken < mostPerFrame; taken++ {
 			p.events = p.events[:0]
 			if err := m.step(&p.events); err != nil {
 				return err

@@ -94,11 +94,11 @@ func (c *Client) restore(state []byte, arrived arrival) error {
 			return err
 		}
 		c.match, c.next = m, nil
-		c.link.hurry()
 	}
 	if c.match == nil {
 		return nil
 	}
+	c.link.hurry()
 	err := c.match.restore(state, arrived.at.Add(-c.link.roundTrip))
 	if err != nil {
 		c.match = nil

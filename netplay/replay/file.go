@@ -128,4 +128,8 @@ func (b *body) Transfer(c *codec.Codec) {
 		codec.List(c, &s.events, maxTicks, func(e *entities.Event) { e.Transfer(c) })
 	})
 	c.Require(len(b.snapshots) > 0 && (b.Crashed || previous == b.Ticks), "no final state")
+	if c.Loaded() && !b.Views {
+		// So a few bytes cannot ask for years of stepping.
+		c.Require(len(b.checks)+1 >= (b.Ticks-b.snapshots[0].tick)/checkSpacing, "checksums are missing")
+	}
 }

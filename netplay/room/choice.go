@@ -21,6 +21,9 @@ func (r *Room) ask(m *member, request netplay.Request) *netplay.Refusal {
 	if request.Kind >= netplay.AskPlace && m != r.host {
 		return netplay.Refuse(netplay.NotAllowed, "only the host can do that")
 	}
+	if costly := request.Kind == netplay.AskChoose || request.Kind == netplay.AskStart; costly && r.meter.exhausted() && !m.local {
+		return netplay.Refuse(netplay.TooFast, "this room has used up its share of the server; wait a moment")
+	}
 	r.lastActivity = r.now
 	defer r.reseat()
 	switch request.Kind {
@@ -79,8 +82,8 @@ func (r *Room) reset() error {
 }
 
 func (r *Room) choose(m *member, choice netplay.Choice) *netplay.Refusal {
-	if limit := r.config.Limits.LevelSize; len(choice.Level.Data) > limit && !m.local {
-		return netplay.Refuse(netplay.TooLarge, "an uploaded level has at most %d KiB", limit>>10)
+	if len(choice.Level.Data) > r.config.Limits.LevelSize && !m.local {
+		return r.config.Limits.LevelTooLarge()
 	}
 	if m.local && choice.Level.Name != "" {
 		choice.Level.Name = filepath.Base(choice.Level.Name)

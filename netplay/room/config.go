@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"quintet/entities"
+	"quintet/netplay"
 	"quintet/netplay/replay"
 )
 
@@ -34,6 +35,11 @@ func DefaultLimits() Limits {
 		Watchers: 1024, LevelSize: 2 << 20, StateSize: 32 << 20, InputSize: 16 << 20, Share: 0.5,
 		Silence: 4 * time.Second, TurnSilence: 30 * time.Second, Idle: 30 * time.Minute,
 	}
+}
+
+// LevelTooLarge is the refusal of an upload past LevelSize.
+func (l Limits) LevelTooLarge() *netplay.Refusal {
+	return netplay.Refuse(netplay.TooLarge, "an uploaded level has at most %d KiB", l.LevelSize>>10)
 }
 
 // Config is what a room is made from.

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"slices"
 	"time"
 
 	"quintet/netplay"
@@ -80,9 +81,11 @@ func (r *Room) turn() time.Time {
 	switch {
 	case rest > 0:
 		wait = min(wait, rest)
+	case r.playing() && !slices.ContainsFunc(r.members, (*member).there):
+		r.play.advancedAt = r.now // With nobody there, the match waits.
 	case r.playing():
 		wait = min(wait, r.advance())
-	case r.allReady():
+	case r.allReady() && r.now.Sub(r.failedAt) > intermission:
 		r.start()
 	}
 	if r.play != nil {

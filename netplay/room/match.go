@@ -3,6 +3,7 @@ package room
 import (
 	"crypto/rand"
 	"encoding/binary"
+	"fmt"
 	"slices"
 	"time"
 
@@ -30,7 +31,7 @@ func (r *Room) start() {
 	}
 	r.changed()
 	if err != nil {
-		r.config.Eager = r.config.Permanent // Or it would try again without end.
+		r.failedAt = r.now
 		r.notify(netplay.Refuse(netplay.BadChoice, "%v", err))
 		return
 	}
@@ -129,7 +130,8 @@ func (r *Room) finish() {
 	p.over = true
 	p.dismiss()
 	r.reseat()
-	r.config.Log.Info("match finished", "game", r.setup.Game, "ticks", p.runner.Tick(), "winner", p.runner.State.Outcome().Winner)
+	r.config.Log.Info("match finished", "game", r.setup.Game, "ticks", p.runner.Tick(), "winner", p.runner.State.Outcome().Winner,
+		"checksum", fmt.Sprintf("%016x", p.runner.Checksum()))
 }
 
 // ticked follows every tick.

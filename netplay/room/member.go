@@ -44,6 +44,8 @@ func (m *member) sendParcel(parcel wire.Parcel) {
 
 func (m *member) connected() bool { return m.line != nil || m.local }
 
+func (m *member) there() bool { return !m.away }
+
 func (r *Room) present() int {
 	count := 0
 	for _, m := range r.members {
@@ -110,7 +112,7 @@ func (r *Room) remove(m *member) {
 
 // passHost makes the longest-standing member who is there the host.
 func (r *Room) passHost() {
-	if i := slices.IndexFunc(r.members, func(m *member) bool { return !m.away }); i >= 0 {
+	if i := slices.IndexFunc(r.members, (*member).there); i >= 0 {
 		r.host = r.members[i]
 		r.changed()
 	}
@@ -142,6 +144,9 @@ func (r *Room) setAway(m *member, away bool) {
 		return
 	}
 	m.away, m.stale = away, true
+	if r.playing() && !slices.ContainsFunc(r.members, func(other *member) bool { return other != m && other.there() }) {
+		r.play.advancedAt = r.now // The match stops or starts again with them.
+	}
 	if r.playing() && m.seat != entities.Watcher {
 		r.play.standIn(m.seat, away)
 	}

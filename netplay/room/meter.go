@@ -36,6 +36,9 @@ func (m *meter) rest(now time.Time, share float64) time.Duration {
 	return time.Duration(float64(m.debt-allowance) / share)
 }
 
+// exhausted says that requests have run up more than a resting match ever does.
+func (m *meter) exhausted() bool { return m.debt > 2*allowance }
+
 func (m *meter) heavy() bool { return m.usual > heavyWork }
 
 func (m *meter) slowed(now time.Time) bool { return now.Sub(m.restedAt) < slowedFor }

@@ -46,8 +46,9 @@ type Room struct {
 	needed  int
 	listed  bool
 
-	rounds int
-	play   *play // nil while gathering
+	failedAt time.Time // when a match last would not start
+	rounds   int
+	play     *play // nil while gathering
 
 	roster       netplay.Roster // as last sent
 	rosterStale  bool

@@ -7,6 +7,7 @@ import (
 	"net/netip"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"golang.org/x/time/rate"
 
@@ -18,6 +19,7 @@ const triesAtOnce = 20
 // address is what is counted against one place on the internet.
 type address struct {
 	connections int
+	rooms       atomic.Int64
 	tries       *rate.Limiter
 }
 
@@ -35,7 +37,7 @@ func (a *addresses) connect(key string) (*address, bool) {
 	defer a.mu.Unlock()
 	if len(a.known) > a.sweepAt {
 		maps.DeleteFunc(a.known, func(_ string, old *address) bool {
-			return old.connections == 0 && old.tries.Tokens() >= float64(old.tries.Burst())
+			return old.connections == 0 && old.rooms.Load() == 0 && old.tries.Tokens() >= float64(old.tries.Burst())
 		})
 		a.sweepAt = 2*len(a.known) + 64
 	}

@@ -34,7 +34,7 @@ type Config struct {
 type Limits struct {
 	room.Limits
 	Rooms int
-	// Connections is the most from one address at a time.
+	// Connections is the most from one address at a time, and the most open rooms that it can have made.
 	Connections int
 	// Tries is how many rooms one address can make, or fail to find, in a second. Twenty can come at once.
 	Tries int

@@ -15,7 +15,12 @@ import (
 	"quintet/netplay/wire"
 )
 
-const helloWithin = 10 * time.Second
+const (
+	helloWithin   = 10 * time.Second
+	mostDiscarded = 16 << 20 // bytes of an upload past the limit
+)
+
+var errLevelTooLarge = errors.New("level too large")
 
 // connection is the reading side of one client's WebSocket.
 type connection struct {
@@ -77,11 +82,14 @@ func (c *connection) serve(code, key string) error {
 	}
 	defer guest.Drop()
 	for {
-		message, err := c.read(context.Background(), true)
-		if err != nil {
+		switch message, err := c.read(context.Background(), true); {
+		case errors.Is(err, errLevelTooLarge):
+			c.line.Send(wire.Wrap(&wire.Notice{Refusal: *s.config.Limits.LevelTooLarge()}))
+		case err != nil:
 			return err
+		default:
+			guest.Receive(message)
 		}
-		guest.Receive(message)
 	}
 }
 
@@ -129,12 +137,16 @@ func (c *connection) read(ctx context.Context, mayUpload bool) (wire.Message, er
 }
 
 func (c *connection) readUpload(reader io.Reader, data []byte) ([]byte, error) {
-	size := c.server.config.Limits.LevelSize
-	data, err := readOn(reader, data, size+wire.MaxFromClient)
-	if err == nil && len(data) > size+wire.MaxFromClient {
-		err = netplay.Refuse(netplay.TooLarge, "an uploaded level has at most %d KiB", size>>10)
+	limits := c.server.config.Limits
+	data, err := readOn(reader, data, limits.LevelSize+wire.MaxFromClient)
+	if err != nil || len(data) <= limits.LevelSize+wire.MaxFromClient {
+		return data, err
 	}
-	return data, err
+	// A host who picks too large a file keeps their room, unless they go on and on.
+	if _, err := io.CopyN(io.Discard, reader, mostDiscarded); errors.Is(err, io.EOF) && c.bytes.AllowN(time.Now(), len(data)) {
+		return nil, errLevelTooLarge
+	}
+	return nil, limits.LevelTooLarge()
 }
 
 // readOn appends to data until the message ends or has passed limit bytes.

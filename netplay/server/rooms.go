@@ -16,10 +16,14 @@ func (s *Server) AddRoom(code string, config room.Config) (*room.Room, error) {
 	if config.Limits == (room.Limits{}) {
 		config.Limits = s.config.Limits.Limits
 	}
-	config.OnClose = func() {
+	wrapped := config
+	wrapped.OnClose = func() {
 		s.mu.Lock()
 		delete(s.rooms, code)
 		s.mu.Unlock()
+		if config.OnClose != nil {
+			config.OnClose()
+		}
 		if config.Permanent {
 			_, _ = s.AddRoom(code, config) // It was made from this before, so it fails only when the server is closing.
 		}
@@ -35,7 +39,7 @@ func (s *Server) AddRoom(code string, config room.Config) (*room.Room, error) {
 	case len(s.rooms) >= s.config.Limits.Rooms && !config.Permanent:
 		return nil, netplay.Refuse(netplay.ServerFull, "the server is full: it holds %d rooms", s.config.Limits.Rooms)
 	}
-	made, err := room.New(config)
+	made, err := room.New(wrapped)
 	if err == nil {
 		s.rooms[code] = made
 	}
@@ -70,7 +74,7 @@ func (s *Server) enter(code string, hello *wire.Hello, from *address, line room.
 		return nil, netplay.Refuse(netplay.NoSuchRoom, "there is no room %s; it may have closed", code)
 	default:
 		var err error
-		if found, err = s.AddRoom(code, room.Config{}); err != nil {
+		if found, err = s.create(code, from); err != nil {
 			return nil, err
 		}
 	}
@@ -79,6 +83,21 @@ func (s *Server) enter(code string, hello *wire.Hello, from *address, line room.
 		return nil, refusal
 	}
 	return guest, nil
+}
+
+// create makes a room for a client. It counts against their address until it
+// closes, so that rooms left behind cannot fill the server.
+func (s *Server) create(code string, from *address) (made *room.Room, err error) {
+	release := func() { from.rooms.Add(-1) }
+	if limit := s.config.Limits.Connections; from.rooms.Add(1) > int64(limit) {
+		err = netplay.Refuse(netplay.TooManyConnections, "your address has made %d rooms that are still open", limit)
+	} else {
+		made, err = s.AddRoom(code, room.Config{OnClose: release})
+	}
+	if err != nil {
+		release()
+	}
+	return made, err
 }
 
 func (s *Server) checkVersion(hello *wire.Hello) error {

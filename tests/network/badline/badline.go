@@ -77,7 +77,7 @@ type packet struct {
 }
 
 func (l *Line) carry(to, from net.Conn, count *atomic.Int64) {
-	inFlight := make(chan packet, 1024)
+	inFlight := make(chan packet, 256)
 	go func() {
 		defer to.Close()
 		for p := range inFlight {
@@ -87,7 +87,7 @@ func (l *Line) carry(to, from net.Conn, count *atomic.Int64) {
 		}
 	}()
 	defer close(inFlight)
-	buffer := make([]byte, 32<<10)
+	buffer := make([]byte, 8<<10)
 	for {
 		n, err := from.Read(buffer)
 		if err != nil {
