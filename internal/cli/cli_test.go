@@ -53,7 +53,7 @@ func TestEveryCommandHasHelpWithAnExample(t *testing.T) {
 		}
 		got := runToy(t, command.Name, "--help")
 		assert.Zero(t, got.status, command.Name)
-		assert.Contains(t, got.stdout, "\n    quintet "+command.Name)
+		assert.Regexp(t, `(?s)Examples?:.*\n    quintet`, got.stdout)
 		assert.Empty(t, got.stderr)
 	}
 }
