@@ -26,6 +26,7 @@ type commands struct {
 	Menu   menuCommand   `cmd:"" default:"1" help:"Open the menu; this is also what no command does."`
 	Play   playCommand   `cmd:"" help:"Go straight into a match."`
 	Serve  serveCommand  `cmd:"" help:"Host rooms and the browser client, with no window."`
+	Join   joinCommand   `cmd:"" help:"Join a room."`
 	Sim    simCommand    `cmd:"" help:"Let bots play, as fast as they can."`
 	Replay replayCommand `cmd:"" help:"Show a replay, check it, or print its events."`
 	Check  checkCommand  `cmd:"" help:"Validate level files and say what is in them."`

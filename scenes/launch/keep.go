@@ -23,10 +23,7 @@ const StageOption = "stage"
 // RecordKey names the contest that a setup is. It is stored, so it never changes.
 func RecordKey(game stage.Game, setup entities.Setup) string {
 	level := setup.Level.Name
-	isBuiltIn := slices.ContainsFunc(game.Rules.Levels(), func(builtIn entities.Level) bool {
-		return builtIn.Name == level && bytes.Equal(builtIn.Data, setup.Level.Data)
-	})
-	if !isBuiltIn {
+	if !game.IsBuiltIn(setup.Level) {
 		level = fmt.Sprintf("file-%08x", crc32.ChecksumIEEE(setup.Level.Data))
 	}
 	parts := []string{level, setup.Mode}

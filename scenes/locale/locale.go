@@ -22,3 +22,11 @@ func (l *Locale) T(phrase Phrase) string {
 
 // Tf translates a phrase and fills in its fmt verbs.
 func (l *Locale) Tf(phrase Phrase, args ...any) string { return fmt.Sprintf(l.T(phrase), args...) }
+
+// OnOff returns the word for the state of a switch.
+func (l *Locale) OnOff(on bool) string {
+	if on {
+		return l.T("On")
+	}
+	return l.T("Off")
+}

@@ -8,6 +8,7 @@ import (
 	"quintet/physics"
 	"quintet/scenes/gfx"
 	"quintet/scenes/input"
+	"quintet/scenes/lobby"
 	"quintet/scenes/locale"
 	"quintet/scenes/replays"
 	"quintet/scenes/settings"
@@ -24,19 +25,20 @@ const (
 
 // Menu is a grid with a card for each game, and a list in its last cell.
 type Menu struct {
-	app   *shell.App
-	games stage.Games
-	cards []*card
-	focus int // a card, or len(cards) for the list
-	list  ui.List
-	grid  gfx.Rect
-	age   int // in frames
+	app     *shell.App
+	games   stage.Games
+	network lobby.Network
+	cards   []*card
+	focus   int // a card, or len(cards) for the list
+	list    ui.List
+	grid    gfx.Rect
+	age     int // in frames
 }
 
 // New returns the menu.
-func New(app *shell.App, games stage.Games) *Menu {
-	m := &Menu{app: app, games: games, grid: app.Screen}
-	for _, game := range games {
+func New(app *shell.App, network lobby.Network) *Menu {
+	m := &Menu{app: app, games: network.Games, network: network, grid: app.Screen}
+	for _, game := range m.games {
 		m.cards = append(m.cards, &card{game: game})
 	}
 	return m
@@ -48,6 +50,7 @@ func (m *Menu) items() []ui.Item {
 		return ui.Item{Label: app.T(label), Do: func() { app.Push(scene(app, m.games)) }}
 	}
 	items := []ui.Item{
+		{Label: app.T("Play online"), Do: func() { app.Push(m.network.Screen(app)) }},
 		open("Daily challenge", newDaily),
 		open("Replays", replays.New),
 		open("Settings", settings.New),
@@ -90,7 +93,7 @@ func (m *Menu) Update() {
 		}
 	case m.app.Input.Pressed(input.Confirm) || pointer.Clicked && m.cell(m.focus).Contains(pointer.At):
 		m.app.Chime()
-		m.app.Push(setup.New(m.app, m.games[m.focus]))
+		m.app.Push(setup.New(m.app, m.games[m.focus], m.network.Invite))
 	}
 }
 

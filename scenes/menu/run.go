@@ -6,17 +6,19 @@ import (
 	"slices"
 
 	"quintet/scenes/launch"
+	"quintet/scenes/lobby"
 	"quintet/scenes/shell"
 	"quintet/scenes/stage"
 )
 
 // Run opens the window on the menu, with config's Opening, if any, over it.
-func Run(ctx context.Context, games stage.Games, config shell.Config) error {
-	games = slices.DeleteFunc(slices.Clone(games), func(game stage.Game) bool { return game.NewView == nil })
+func Run(ctx context.Context, network lobby.Network, config shell.Config) error {
+	network.Games = slices.DeleteFunc(slices.Clone(network.Games), func(game stage.Game) bool { return game.NewView == nil })
+	games := network.Games
 	config.Bindings = games.Bindings()
 	config.Home = func(app *shell.App) shell.Scene {
 		app.OnDrop = func(files fs.FS) { launch.Show(app)(openDropped(app, games, files)) }
-		return New(app, games)
+		return New(app, network)
 	}
 	return shell.Run(ctx, config)
 }

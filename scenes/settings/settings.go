@@ -31,10 +31,11 @@ func New(app *shell.App, games stage.Games) shell.Scene {
 }
 
 // NameItem returns the row that shows and changes the player's name.
-func NameItem(app *shell.App) ui.Item {
+func NameItem(app *shell.App, changed func(name string)) ui.Item {
 	keep := func(name string) {
 		app.Settings.Name = name
 		app.SaveSettings()
+		changed(name)
 	}
 	return ui.Item{Label: app.T("Your name"), Value: app.Settings.Name, Do: func() {
 		app.Push(&shell.Prompt{App: app, Title: app.T("Your name"), Text: app.Settings.Name, Limit: maxNameLength, Done: keep})
@@ -44,13 +45,13 @@ func NameItem(app *shell.App) ui.Item {
 func (s screen) items() []ui.Item {
 	settings := &s.Settings
 	return []ui.Item{
-		NameItem(s.App),
+		NameItem(s.App, func(string) {}),
 		s.language(),
 		{Label: s.T("Controls"), Do: func() { s.Push(controlsMenu(s.App, s.games)) }},
 		s.volume("Volume", &settings.Volume.Master),
 		s.volume("Effects", &settings.Volume.Effects),
 		s.volume("Music", &settings.Volume.Music),
-		{Label: s.T("Fullscreen"), Value: s.onOff(ebiten.IsFullscreen()), Change: func(int) { s.SetFullscreen(!ebiten.IsFullscreen()) }},
+		{Label: s.T("Fullscreen"), Value: s.OnOff(ebiten.IsFullscreen()), Change: func(int) { s.SetFullscreen(!ebiten.IsFullscreen()) }},
 		s.palette(),
 		s.toggle("Reduced motion", &settings.ReducedMotion),
 		s.toggle("Reduced flashing", &settings.ReducedFlashing),
@@ -87,12 +88,5 @@ func (s screen) volume(label locale.Phrase, volume *store.Percent) ui.Item {
 }
 
 func (s screen) toggle(label locale.Phrase, on *bool) ui.Item {
-	return s.item(label, s.onOff(*on), func(int) { *on = !*on })
-}
-
-func (s screen) onOff(on bool) string {
-	if on {
-		return s.T("On")
-	}
-	return s.T("Off")
+	return s.item(label, s.OnOff(*on), func(int) { *on = !*on })
 }

@@ -27,22 +27,27 @@ type Form struct {
 	level  int
 }
 
-// NewForm returns a form that starts from how the game was last set up.
-func NewForm(app *shell.App, game stage.Game) *Form {
-	f := &Form{Game: game, app: app, levels: game.Rules.Levels()}
+// FormOf returns a form that starts from a complete setup and its level's offer.
+func FormOf(app *shell.App, game stage.Game, offer entities.Offer, setup entities.Setup) *Form {
+	f := &Form{Game: game, Offer: offer, Setup: setup, app: app, levels: game.Rules.Levels()}
 	own, err := app.Store.Levels(game.Name())
 	app.Warn(err)
 	for _, name := range own {
 		f.levels = append(f.levels, entities.Level{Name: name})
 	}
+	f.level = max(0, slices.IndexFunc(f.levels, func(level entities.Level) bool { return level.Name == setup.Level.Name }))
+	return f
+}
 
+// NewForm returns a form that starts from how the game was last set up.
+func NewForm(app *shell.App, game stage.Game) *Form {
 	last := app.Settings.Setups[game.Name()]
-	f.Setup = entities.Setup{Game: game.Name(), Mode: last.Mode, Options: last.Options}
+	setup := entities.Setup{Game: game.Name(), Level: entities.Level{Name: last.Level}, Mode: last.Mode, Options: last.Options}
 	for _, who := range last.Seats {
-		f.Setup.Players = append(f.Setup.Players, entities.Player{Who: entities.Who(who)})
+		setup.Players = append(setup.Players, entities.Player{Who: entities.Who(who)})
 	}
-	at := slices.IndexFunc(f.levels, func(level entities.Level) bool { return level.Name == last.Level })
-	f.openLevel(max(0, at), 1)
+	f := FormOf(app, game, entities.Offer{}, setup)
+	f.openLevel(f.level, 1)
 	return f
 }
 

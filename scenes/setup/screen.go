@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"quintet/entities"
 	"quintet/internal/store"
 	"quintet/scenes/gfx"
 	"quintet/scenes/input"
@@ -23,6 +24,7 @@ const (
 type Screen struct {
 	app     *shell.App
 	form    *Form
+	invite  func(*shell.App, entities.Setup)
 	list    ui.List
 	demo    *stage.Demo
 	saved   []byte
@@ -30,9 +32,9 @@ type Screen struct {
 	best    string // the record of the present setup, in words
 }
 
-// New returns the set-up screen of a game.
-func New(app *shell.App, game stage.Game) *Screen {
-	s := &Screen{app: app, form: NewForm(app, game)}
+// New returns the set-up screen of a game. invite opens a room for a setup.
+func New(app *shell.App, game stage.Game, invite func(*shell.App, entities.Setup)) *Screen {
+	s := &Screen{app: app, form: NewForm(app, game), invite: invite}
 	s.form.OnChange = s.preview
 	s.Resume()
 	return s
@@ -66,6 +68,7 @@ func (s *Screen) items() []ui.Item {
 	if s.saved != nil {
 		items = append(items, ui.Item{Label: s.app.T("Continue"), Do: s.carryOn, Primary: true})
 	}
+	items = append(items, ui.Item{Label: s.app.T("Invite a friend online"), Do: func() { s.invite(s.app, s.form.Setup) }})
 	return slices.Concat(items, s.form.LevelItems(), s.form.CountItems(), s.form.SeatItems(), s.form.OptionItems())
 }
 

@@ -36,6 +36,9 @@ type Scene interface {
 // Resumer is a Scene that must know when it is on top again.
 type Resumer interface{ Resume() }
 
+// Tender is a Scene with work to do in every frame, also while others cover it.
+type Tender interface{ Tend() }
+
 // App is what every scene is handed.
 type App struct {
 	*ui.Kit
@@ -89,13 +92,10 @@ func (a *App) Replace(scene Scene) {
 	a.Push(scene)
 }
 
-// Home goes back to the first scene.
-func (a *App) Home() {
-	for len(a.stack) > 2 {
+// PopTo closes every scene that is over the given one.
+func (a *App) PopTo(scene Scene) {
+	for len(a.stack) > 0 && a.top() != scene {
 		a.closeTop()
-	}
-	if len(a.stack) > 1 {
-		a.Pop()
 	}
 }
 
@@ -114,6 +114,15 @@ func (a *App) Page(hints []ui.Hint) gfx.Rect {
 	area = area.Grow(-ui.Margin)
 	area.Max.Y += ui.Gap
 	return area
+}
+
+func (a *App) update() {
+	a.top().Update()
+	for i := 0; i < len(a.stack); i++ { // Tending may change the stack.
+		if tender, ok := a.stack[i].(Tender); ok {
+			tender.Tend()
+		}
+	}
 }
 
 func (a *App) top() Scene {

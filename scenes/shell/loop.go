@@ -106,7 +106,7 @@ func (l *loop) Update() error {
 	if dropped := ebiten.DroppedFiles(); dropped != nil && app.OnDrop != nil {
 		app.guard(func() { app.OnDrop(dropped) })
 	}
-	app.guard(app.top().Update)
+	app.guard(app.update)
 	app.updated = time.Now()
 	l.stale = true
 	return nil

@@ -17,7 +17,9 @@ var ErrNoDisplay = errors.New("there is no display to open a window on")
 // screenshots. Its zero value is an ordinary window.
 type Probe struct {
 	// Host is the endpoint of an Ebitengine vmhost, which stands in for the display.
-	Host    string
+	Host string
+	// Listen, if set, is the only address that the window may host on.
+	Listen  string
 	OnFrame func(Observation)
 }
 

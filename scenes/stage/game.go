@@ -4,7 +4,9 @@
 package stage
 
 import (
+	"bytes"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -49,6 +51,13 @@ type Challenge struct {
 // Name returns the game's name in commands and files.
 func (g Game) Name() string { return g.Rules.Info().Name }
 
+// IsBuiltIn reports whether a level is one of the game's own, unchanged.
+func (g Game) IsBuiltIn(level entities.Level) bool {
+	return slices.ContainsFunc(g.Rules.Levels(), func(builtIn entities.Level) bool {
+		return builtIn.Name == level.Name && bytes.Equal(builtIn.Data, level.Data)
+	})
+}
+
 // Team returns the team of a seat.
 func (g Game) Team(seat entities.Seat) gfx.Team {
 	if int(seat) < len(g.Teams) {
@@ -65,10 +74,8 @@ func (g Game) Label(l *locale.Locale, name string) string {
 	switch name {
 	case "":
 		return ""
-	case entities.On:
-		return l.T("On")
-	case entities.Off:
-		return l.T("Off")
+	case entities.On, entities.Off:
+		return l.OnOff(name == entities.On)
 	}
 	first, size := utf8.DecodeRuneInString(name)
 	return string(unicode.ToUpper(first)) + strings.ReplaceAll(name[size:], "-", " ")

@@ -26,8 +26,6 @@ type Options struct {
 	OnEnd func(summary *Summary, over bool)
 	// Review, if set, opens a replay of the match so far at a tick.
 	Review func(tick int)
-	// KeepSession leaves the session open when the stage closes.
-	KeepSession bool
 	// Frozen starts with the clock stopped, and Paused with the menu open.
 	Frozen, Paused bool
 	Best           store.Record
@@ -110,6 +108,7 @@ func (s *Stage) control() {
 }
 
 func (s *Stage) follow(elapsed time.Duration) {
+	s.hints = s.hints[:0]
 	s.session.Read(func(frame netplay.Frame) {
 		if s.waited += shell.FrameSeconds; frame.Match.Tick() != s.now.tick || frame.Link.Trouble != s.now.link.Trouble {
 			s.waited = 0
@@ -117,7 +116,7 @@ func (s *Stage) follow(elapsed time.Duration) {
 		s.now = facts{tick: frame.Match.Tick(), over: frame.Match.State.Outcome().Over, mine: frame.Mine, link: frame.Link}
 		m := Moment{Frame: frame, Area: s.area, Seconds: elapsed.Seconds()}
 		s.view.Update(m)
-		s.hints = append(s.hints[:0], s.view.Hints(m)...)
+		s.hints = append(s.hints, s.view.Hints(m)...)
 	})
 	s.hints = append(s.hints, s.transport.hints()...)
 	if s.now.over {
@@ -202,9 +201,7 @@ func (s *Stage) Evidence() []byte {
 // Close ends the match.
 func (s *Stage) Close() {
 	s.dialog.left = true
-	if !s.options.KeepSession {
-		defer s.session.Close() // Bots' processes must end even if the view has crashed.
-	}
+	defer s.session.Close() // Bots' processes must end even if the view has crashed.
 	s.end()
 	closeView(s.view)
 }

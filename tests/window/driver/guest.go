@@ -19,7 +19,7 @@ const (
 
 // runGuest is the game's own main, but for a probe that leaves each frame's observation in a file.
 func runGuest(endpoint string) int {
-	probe := shell.Probe{Host: endpoint, OnFrame: func(observation shell.Observation) {
+	probe := shell.Probe{Host: endpoint, Listen: "127.0.0.1:0", OnFrame: func(observation shell.Observation) {
 		data, err := cbor.Marshal(observation)
 		if err == nil {
 			err = os.WriteFile(os.Getenv(observationVariable), data, 0o600)
