@@ -26,6 +26,7 @@ type Battle struct {
 	builds    [Kinds]build
 	programs  [Teams]program
 	ground    *ground
+	startTick int
 	focusTick int
 	patience  int // quiet ticks that make a draw
 
@@ -38,7 +39,8 @@ func New(scenario *Scenario, seed uint64) *Battle {
 		Scenario:  scenario,
 		luck:      physics.Rand(seed),
 		ground:    newGround(scenario),
-		focusTick: int(scenario.FocusAfter * TicksPerSecond),
+		startTick: int(ticks(scenario.Muster)),
+		focusTick: int(ticks(scenario.Muster)) + int(scenario.FocusAfter*TicksPerSecond),
 		patience:  patience(scenario),
 	}
 	for kind, model := range scenario.Models {
@@ -70,6 +72,9 @@ func (b *Battle) Step(inputs entities.Inputs, events *entities.Events) {
 
 // Pace is twenty ticks a second.
 func (b *Battle) Pace() entities.Pace { return entities.Pace{Period: time.Second / TicksPerSecond} }
+
+// Elapsed returns the ticks since the muster ended. It is negative until then.
+func (b *Battle) Elapsed() int { return b.Tick - b.startTick }
 
 // Outcome says who won.
 func (b *Battle) Outcome() entities.Outcome { return b.outcome }
@@ -106,7 +111,7 @@ type Report struct {
 
 // Report makes a Battle an entities.Reporter.
 func (b *Battle) Report() (json.RawMessage, error) {
-	report := Report{Alive: len(b.Drones), Seconds: b.Tick / TicksPerSecond, Survivors: map[string]int{}}
+	report := Report{Alive: len(b.Drones), Seconds: max(b.Elapsed(), 0) / TicksPerSecond, Survivors: map[string]int{}}
 	for team := range Team(Teams) {
 		report.Survivors[team.String()] = b.Sides[team].Alive()
 	}

@@ -96,6 +96,24 @@ func TestAHundredGoldCallsADroneAtTheCastle(t *testing.T) {
 	assert.LessOrEqual(t, b.drone(2).At.Vec().Sub(b.Scenario.Armies[Red].Castle).Len(), float64(courtyard))
 }
 
+func TestBoughtDronesFireHoweverFewTheBattleBeganWith(t *testing.T) {
+	s := meadow(standard())
+	s.Gold, s.Models[Soldier].Health, s.Models[Soldier].Range = 20_000, 10_000, 55
+	b := staged(s, post{Red, 10, 10}, post{Green, 60, 60})
+	b.run(3*TicksPerSecond, Command{Buy: 200}.Input(0))
+	assert.Greater(t, len(b.Orbs), 200)
+}
+
+func TestOrdersGivenInTheMusterDecideTheFirstTargets(t *testing.T) {
+	s := meadow(standard())
+	s.Muster = 1
+	b := staged(s, row()...)
+	b.run(TicksPerSecond, Command{Squad: 0, Order: Defend}.Input(0))
+	assert.Equal(t, physics.V(10, 50), b.drone(0).At.Vec())
+	b.run(1)
+	assert.EqualValues(t, 2, b.targetOf(0))
+}
+
 func TestSenselessCommandsChangeNothing(t *testing.T) {
 	b := staged(meadow(leaf(Wait, 1)), post{Red, 100, 100}, post{Green, 162, 50})
 	sides := b.Sides

@@ -2,8 +2,12 @@ package drones
 
 import "quintet/physics"
 
-// maxThoughts is the most leaves that a drone tries in one tick.
-const maxThoughts = 24
+// In one tick a drone tries at most so many leaves and makes so many searches.
+// It goes on from there in the next.
+const (
+	maxThoughts = 24
+	maxSearches = 4
+)
 
 type status uint8
 
@@ -24,8 +28,9 @@ func statusOf(ok bool) status {
 // writes only to the drone in hand and its own volley.
 type mind struct {
 	*Battle
-	drone *Drone
-	build *build
+	drone    *Drone
+	build    *build
+	searches int
 
 	volley   []Orb
 	launched int
@@ -33,7 +38,10 @@ type mind struct {
 
 func (m *mind) live(drone *Drone) {
 	m.drone, m.build = drone, &m.builds[drone.Kind%Kinds]
-	drone.HitBy = 0
+	if m.Elapsed() < 0 {
+		return
+	}
+	drone.HitBy, m.searches = 0, 0
 	drone.Reload = max(drone.Reload, 1) - 1
 	m.think(&m.programs[drone.Team%Teams])
 }
@@ -58,7 +66,7 @@ func (m *mind) think(p *program) {
 				laps++
 			}
 		}
-		if drone.Node = next.to; laps > 1 {
+		if drone.Node = next.to; laps > 1 || m.searches >= maxSearches {
 			return
 		}
 	}

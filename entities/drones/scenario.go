@@ -21,7 +21,10 @@ type Scenario struct {
 	Width, Height float64
 	// Sight is the greatest radius of a search that names none.
 	Sight float64
-	// FocusAfter is when the teams begin to focus their fire.
+	// Muster is how long the drones hold still for their first orders. No file
+	// gives it: it depends on who commands.
+	Muster float64
+	// FocusAfter is when the teams begin to focus their fire, after the muster.
 	FocusAfter float64
 	// Gold is each castle's at the start. A drone costs Price and a kill earns Bounty, which is less.
 	Gold, Price, Bounty int

@@ -27,6 +27,7 @@ func (m *mind) chooseTarget(leaf *step) bool {
 		ring.Most = m.build.sight
 	}
 	drone.focused = false
+	m.searches++
 	if leaf.op == Furthest {
 		drone.Target = m.grid.Furthest(ring)
 	} else {
@@ -36,6 +37,7 @@ func (m *mind) chooseTarget(leaf *step) bool {
 }
 
 func (m *mind) closestEnemy(within int32) int32 {
+	m.searches++
 	return m.grid.Closest(physics.Ring{Centre: m.drone.At, Most: within, Groups: m.drone.Team.enemies()})
 }
 
@@ -49,6 +51,7 @@ func (m *mind) joinFocus() bool {
 	case drone.focused && drone.Target != None:
 		return true
 	default:
+		m.searches++
 		middle := physics.Spot{X: drone.At.X&^(sectorSide-1) + sectorSide/2, Y: drone.At.Y&^(sectorSide-1) + sectorSide/2}
 		target = m.grid.Closest(physics.Ring{Centre: m.ground.confine(middle), Most: m.build.sight, Groups: drone.Team.enemies()})
 	}

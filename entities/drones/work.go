@@ -5,11 +5,11 @@ import "quintet/physics"
 // batch is the number of drones or orbs in one job of a crew.
 const batch = 512
 
-// Memory for orbs is reserved at the first of these for each drone, and a
-// battle never holds more than the second.
 const (
-	usualOrbsPerDrone = 3
-	mostOrbsPerDrone  = 32
+	// usualOrbs is the room reserved for each drone's orbs; a melee needs less than one.
+	usualOrbs = 3
+	// maxOrbs is the most in flight. Only the fastest guns in the largest armies reach it.
+	maxOrbs = 10 * MaxDrones
 )
 
 // work is the memory that a tick uses. None of it is saved.
@@ -32,11 +32,12 @@ type flight struct{ flying, hits int }
 
 func batches(items int) int { return (items + batch - 1) / batch }
 
-// reserve makes room for every drone that the scenario's gold can ever buy.
+// reserve makes room for every drone that the scenario's gold can ever buy and its field can hold.
 func (b *Battle) reserve() {
 	s := b.Scenario
-	most := min(s.Size()+(Teams*s.Gold+s.Size()*s.Bounty)/(s.Price-s.Bounty), MaxDrones)
-	orbs := usualOrbsPerDrone * s.Size()
+	bought := (Teams*s.Gold + s.Size()*s.Bounty) / (s.Price - s.Bounty)
+	most := min(s.Size()+min(bought, int(s.Width*s.Height/RoomPerDrone)), MaxDrones)
+	orbs := usualOrbs * s.Size()
 	b.Drones, b.Orbs = make([]Drone, 0, most), make([]Orb, 0, orbs)
 	b.work = work{
 		grid: physics.NewGrid(physics.SpotOf(s.Field().Max), most),
@@ -47,7 +48,10 @@ func (b *Battle) reserve() {
 	}
 }
 
-func (b *Battle) mostOrbs() int { return mostOrbsPerDrone * b.Scenario.Size() }
+// mostOrbs allows every drone an orb for each tick of an orb's life.
+func (b *Battle) mostOrbs() int {
+	return min(cap(b.Drones)*int(max(b.builds[Soldier].orbLife, b.builds[Sniper].orbLife)), maxOrbs)
+}
 
 // moveDronesAndOrbs is the phase in which everything reads the last tick and writes only itself.
 func (b *Battle) moveDronesAndOrbs() {

@@ -75,7 +75,7 @@ func (f *droneFlags) check(s *series) error {
 }
 
 func resultOf(battle *drones.Battle) battleResult {
-	result := battleResult{seconds: battle.Tick / drones.TicksPerSecond, winner: int(battle.Outcome().Winners.First())}
+	result := battleResult{seconds: battle.Elapsed() / drones.TicksPerSecond, winner: int(battle.Outcome().Winners.First())}
 	for team := range battle.Sides {
 		result.survivors[team] = battle.Sides[team].Alive()
 	}

@@ -36,9 +36,10 @@ func TestTheStatisticsFileHasARowForEachBattle(t *testing.T) {
 			Winner string
 		}
 		require.NoError(t, json.Unmarshal([]byte(line), &result))
+		assert.InDelta(t, float64(result.Ticks)/20, result.Seconds, 1.1)
 		left := result.Survivors
 		assert.Equal(t, left[result.Winner], result.Alive)
-		fmt.Fprintf(&want, "%d,%d,%d,%d,%d,%s\n", result.Ticks/20, left["red"], left["green"], left["violet"], left["blue"],
+		fmt.Fprintf(&want, "%d,%d,%d,%d,%d,%s\n", result.Seconds, left["red"], left["green"], left["violet"], left["blue"],
 			map[string]string{"red": "Rouge", "green": "Vert", "violet": "Violet", "blue": "Bleu"}[result.Winner])
 	}
 	written, err := os.ReadFile(table)

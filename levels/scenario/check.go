@@ -40,6 +40,8 @@ func (r *reader) checkArmy(team drones.Team) error {
 		return r.fault("there is no team %s; a scenario has all four", team)
 	case army.Size() == 0 || army.Castle.X < 0 || army.Camp.Width() == 0:
 		return r.faultAt(line, "team %s needs drones COUNT, castle X Y and camp X Y WIDTH HEIGHT", team)
+	case r.Size() > drones.MaxDrones:
+		return r.faultAt(line, "the armies have %d drones, and a battle holds %d", r.Size(), drones.MaxDrones)
 	case army.Snipers > 0 && team != drones.Violet:
 		return r.faultAt(line, "violet alone has snipers")
 	case !field.Contains(army.Castle) || !field.Contains(army.Camp.Max):
@@ -61,7 +63,7 @@ func Room(s *drones.Scenario, team drones.Team) int {
 		covered := physics.Rect{Min: camp.Nearest(bounds.Min), Max: camp.Nearest(bounds.Max)}
 		area -= float64(covered.Width() * covered.Height())
 	}
-	return physics.Clamp(int(area/drones.RoomPerDrone), 1, MaxArmy)
+	return physics.Clamp(int(area/drones.RoomPerDrone), 1, drones.MaxDrones)
 }
 
 // checkObstacles makes sure that there is a way round each one.

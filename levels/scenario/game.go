@@ -15,6 +15,12 @@ import (
 //go:embed builtin
 var builtin embed.FS
 
+// The seconds of the muster: a person needs a moment to give first orders, and a bot a tick for each squad.
+const (
+	peopleMuster = 4
+	botMuster    = 0.1
+)
+
 // Game is the drone war.
 type Game struct{}
 
@@ -85,6 +91,12 @@ func (Game) Start(setup entities.Setup) (entities.State, error) {
 	file.Trees = withStock(file.Trees)
 	for team := range drones.Team(drones.Teams) {
 		file.Armies[team].Soldiers, file.Armies[team].Tree = setup.Number(SizeOption(team)), setup.Options[TreeOption(team)]
+	}
+	if file.Size() > drones.MaxDrones {
+		return nil, fmt.Errorf("these armies have %d drones, and a battle holds %d", file.Size(), drones.MaxDrones)
+	}
+	if file.Muster = botMuster; setup.Humans() != 0 {
+		file.Muster = peopleMuster
 	}
 	return drones.New(&file.Scenario, setup.Seed), nil
 }

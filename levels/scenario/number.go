@@ -100,8 +100,8 @@ func modelSettings(m *drones.Model) []setting {
 
 func armySettings(a *drones.Army, camp *rectangle) []setting {
 	return []setting{
-		named("drones", whole(&a.Soldiers, 0, MaxArmy)),
-		named("snipers", whole(&a.Snipers, 0, MaxArmy)),
+		named("drones", whole(&a.Soldiers, 0, drones.MaxDrones)),
+		named("snipers", whole(&a.Snipers, 0, drones.MaxDrones)),
 		named("castle", coordinate(&a.Castle.X), coordinate(&a.Castle.Y)),
 		named("camp", coordinate(&camp.x), coordinate(&camp.y), decimal(&camp.width, 3, drones.MaxSide), decimal(&camp.height, 3, drones.MaxSide)),
 	}

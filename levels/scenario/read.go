@@ -29,6 +29,11 @@ func Read(level entities.Level) (*File, error) {
 	if err := r.check(); err != nil {
 		return nil, err
 	}
+	if r.Sight == 0 {
+		if r.Sight = farSight; r.Size() > largeBattle {
+			r.Sight = nearSight
+		}
+	}
 	return r.File, nil
 }
 

@@ -64,6 +64,7 @@ func TestAFaultGetsItsLineAndCause(t *testing.T) {
 		swap("drones 2", "drones 101"):                                             "2: the camp of team red has room for 100 drones",
 		swap("drones 2", "drones 2 tree sly"):                                      `2: no tree "sly": choose from standard`,
 		swap("castle 10 10", "castle 10 110"):                                      "2: the castle and camp of team red must be on",
+		swap("drones 2", "drones 199999"):                                          "2: the armies have 200005 drones",
 		swap("castle 10 10", ""):                                                   "2: team red needs",
 	} {
 		_, err := Read(levelOf(text))

@@ -15,11 +15,16 @@ const (
 	MaxObstacles = 2000
 	MaxCorners   = 16
 	MaxTrees     = 64
-	// MaxArmy is the most drones that one team starts with.
-	MaxArmy  = drones.MaxDrones / drones.Teams
-	maxBytes = 1 << 20
-	maxName  = 32
-	maxTitle = 80
+	maxBytes     = 1 << 20
+	maxName      = 32
+	maxTitle     = 80
+)
+
+// Where a file gives no sight, a few drones see across the field. Large armies
+// see little beyond their range, so that they fight along fronts.
+const (
+	farSight, nearSight = 500, 22
+	largeBattle         = 1000
 )
 
 // Shared is the tree of every team that names no other.
@@ -36,7 +41,7 @@ type File struct {
 // blank returns the numbers that hold where a file is silent.
 func blank() *File {
 	return &File{Notes: map[string]string{}, Scenario: drones.Scenario{
-		Sight: 500, FocusAfter: 25, Gold: 150, Price: 100, Bounty: 20,
+		FocusAfter: 25, Gold: 150, Price: 100, Bounty: 20,
 		Models: [drones.Kinds]drones.Model{
 			drones.Soldier: {Health: 50, Speed: 10, Range: 15, Burst: 2, Reload: 1, Damage: 5, OrbSpeed: 20, OrbLife: 3},
 			drones.Sniper:  {Health: 50, Speed: 10, Range: 50, Burst: 1, Reload: 1, Damage: 20, OrbSpeed: 200, OrbLife: 0.4},

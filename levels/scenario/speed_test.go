@@ -24,7 +24,7 @@ const (
 // melee mixes four armies over the whole field.
 func melee(size int) entities.Level {
 	side := sideFor(size)
-	text := fmt.Sprintf("field %d %d\nsight 22\n", side, side)
+	text := fmt.Sprintf("field %d %d\n", side, side)
 	for team := range drones.Team(drones.Teams) {
 		text += fmt.Sprintf("team %s drones %d castle 9 9 camp 0 0 %d %d\n", team, size/4, side, side)
 	}
@@ -34,11 +34,22 @@ func melee(size int) entities.Level {
 // apart leaves four armies in the corners of the largest field.
 func apart(size int) entities.Level {
 	side := sideFor(size / 4)
-	text := fmt.Sprintf("field %d %d\nsight 22\n", 3*side, 3*side)
+	text := fmt.Sprintf("field %d %d\n", 3*side, 3*side)
 	for team := range drones.Team(drones.Teams) {
 		text += fmt.Sprintf("team %s drones %d castle 9 9 camp %d %d %d %d\n", team, size/4, int(team&1)*2*side, int(team>>1)*2*side, side, side)
 	}
 	return entities.Level{Name: "apart", Data: []byte(text)}
+}
+
+// stragglers sends one whole army after three drones in the far corners.
+func stragglers(size int) entities.Level {
+	side := sideFor(size)
+	far := side * 3 / 2
+	text := fmt.Sprintf("field %d %d\nfocus-after 0\nteam red drones %d castle 9 9 camp 0 0 %d %d\n", far, far, size-3, side, side)
+	for team := drones.Green; team <= drones.Blue; team++ {
+		text += fmt.Sprintf("team %s drones 1 castle 9 9 camp %d %d 5 5\n", team, int(team&1)*(far-5), int(team>>1)*(far-5))
+	}
+	return entities.Level{Name: "stragglers", Data: []byte(text)}
 }
 
 func sideFor(size int) (side int) {
@@ -134,6 +145,7 @@ func BenchmarkFigureSwarmScaling(b *testing.B) {
 		{"fronts", builtIn(b, "swarm-10k"), builtIn(b, "swarm-100k"), midBattle},
 		{"melee", melee(10_000), melee(100_000), 2 * drones.TicksPerSecond},
 		{"apart", apart(10_000), apart(100_000), 2 * drones.TicksPerSecond},
+		{"stragglers", stragglers(10_000), stragglers(100_000), 2 * drones.TicksPerSecond},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			small, large := newStopwatch(b, c.small, c.from), newStopwatch(b, c.large, c.from)
@@ -157,7 +169,15 @@ func BenchmarkFigureSwarmMemory(b *testing.B) {
 				for range 100 {
 					runner.Step(nil, nil)
 				}
-				b.ReportMetric(testing.AllocsPerRun(20, func() { runner.Step(nil, nil) }), "allocs/tick")
+				// AllocsPerRun would switch to one core.
+				const ticks = 50
+				var first, last runtime.MemStats
+				runtime.ReadMemStats(&first)
+				for range ticks {
+					runner.Step(nil, nil)
+				}
+				runtime.ReadMemStats(&last)
+				b.ReportMetric(float64(last.Mallocs-first.Mallocs)/ticks, "allocs/tick")
 				runner.Checksum()
 				b.ReportMetric(float64(liveBytes()-before)/100_000, "bytes/drone")
 				runtime.KeepAlive(runner)

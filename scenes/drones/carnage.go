@@ -88,8 +88,8 @@ func (c *carnage) drawWrecks(canvas *gfx.Canvas, visible gfx.Rect) {
 func (c *carnage) draw(canvas *gfx.Canvas) {
 	for _, blast := range c.blasts {
 		t := (c.seconds - blast.born) / blastLife
-		canvas.Glow(blast.at, blast.radius*(0.6+0.6*effects.EaseOut(t)), flame.Mix(blast.colour, t).Fade(0.9*(1-t)))
-		canvas.Glow(blast.at, blast.radius*0.55*(1-t), gfx.White)
+		canvas.Glow(blast.at, blast.radius*(0.6+0.6*effects.EaseOut(t)), flame.Mix(blast.colour, t).Fade(0.7*(1-t)))
+		canvas.Glow(blast.at, blast.radius*0.45*(1-t), gfx.White)
 	}
 	c.Draw(canvas)
 }

@@ -1,6 +1,7 @@
 package drones
 
 import (
+	"fmt"
 	"iter"
 
 	"quintet/entities"
@@ -13,7 +14,8 @@ import (
 const (
 	// A team that can afford more drones than this buys them all with one press.
 	bulkPurchase = 10
-	widestButton = 250.0
+	// A button wider than roomyButton also names the squad and its size.
+	roomyButton, widestButton = 240.0, 280.0
 )
 
 // commanders yields the teams played from this window, numbered from 0.
@@ -65,9 +67,10 @@ func (v *view) drawCommands(m stage.Moment) {
 		gfx.CutRight(&area, spare)
 		v.Emblem(v.emblem(team), gfx.CutLeft(&area, 34).Centre(), 11, v.colour(team))
 		out := side.Alive() == 0
-		for squad, order := range side.Orders {
-			v.Button(gfx.Cell(area, 3, 1, squad, ui.Gap/2), ui.Button{
-				Label: v.orderLabel(order, side.Members[squad]), Action: squadAction(commander, squad), Disabled: out,
+		for squad := range side.Orders {
+			button := gfx.Cell(area, 3, 1, squad, ui.Gap/2)
+			v.Button(button, ui.Button{
+				Label: v.orderLabel(side, squad, button.Width() > roomyButton), Action: squadAction(commander, squad), Disabled: out,
 			})
 		}
 		button, able := gfx.Cell(area, 3, 1, 2, ui.Gap/2), !out && b.Affords(team) > 0
@@ -80,9 +83,19 @@ func (v *view) drawCommands(m stage.Moment) {
 	}
 }
 
-func (v *view) orderLabel(order war.Order, members int) string {
-	if order == war.Attack {
-		return v.Tf("Attack (%d)", members)
+func (v *view) orderLabel(side *war.Side, squad int, roomy bool) string {
+	switch order := side.Orders[squad]; {
+	case roomy:
+		return fmt.Sprintf("%s (%d)", v.squadOrder(squad, order), side.Members[squad])
+	case order == war.Attack:
+		return v.T("Attack")
 	}
-	return v.Tf("Defend (%d)", members)
+	return v.T("Defend")
+}
+
+func (v *view) squadOrder(squad int, order war.Order) string {
+	if order == war.Attack {
+		return v.Tf("Squad %d attacks", squad+1)
+	}
+	return v.Tf("Squad %d defends", squad+1)
 }

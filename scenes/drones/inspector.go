@@ -75,11 +75,7 @@ func (v *view) drawDroneFacts(b *war.Battle, area gfx.Rect) {
 		return
 	}
 	v.Meter(health, float64(drone.Health)/float64(b.Scenario.Models[drone.Kind].Health), colour)
-	order := v.Tf("Squad %d attacks", drone.Squad+1)
-	if b.Sides[drone.Team].Orders[drone.Squad] == war.Defend {
-		order = v.Tf("Squad %d defends", drone.Squad+1)
-	}
-	v.TextIn(order, gfx.CutTop(&area, 26), small)
+	v.TextIn(v.squadOrder(int(drone.Squad), b.Sides[drone.Team].Orders[drone.Squad]), gfx.CutTop(&area, 26), small)
 	if drone.Target == war.None {
 		v.TextIn(v.T("No target"), gfx.CutTop(&area, 26), small)
 		return

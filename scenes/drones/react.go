@@ -6,19 +6,13 @@ import (
 
 	"quintet/entities"
 	war "quintet/entities/drones"
-	"quintet/physics"
 	"quintet/scenes/effects"
 	"quintet/scenes/gfx"
-	"quintet/scenes/shell"
 	"quintet/scenes/stage"
-	"quintet/scenes/ui"
 )
 
-const (
-	headlineSeconds = 2.6
-	// fewDrones is the largest battle in which every death is an occasion.
-	fewDrones = 150
-)
+// fewDrones is the largest battle in which every death is an occasion.
+const fewDrones = 150
 
 // react turns an event into light and sound.
 func (v *view) react(m stage.Moment, event entities.Event) {
@@ -74,27 +68,4 @@ func (v *view) mourn(m stage.Moment, event entities.Event, pan float64) {
 	if m.Mine.Has(entities.Seat(event.Value)) {
 		v.carnage.Words(event.At, fmt.Sprintf("+%d", b.Scenario.Bounty), gfx.Small/scale, gfx.Gold)
 	}
-}
-
-// headline is news that stands over the field for a moment.
-type headline struct {
-	text   string
-	colour gfx.Colour
-	left   float64 // seconds
-}
-
-func (h *headline) update() { h.left = max(0, h.left-shell.FrameSeconds) }
-
-func (v *view) drawHeadline() {
-	h, field := v.headline, v.layout.field
-	if h.left == 0 {
-		return
-	}
-	shown := effects.EaseOut(4 * min(h.left, headlineSeconds-h.left))
-	style := gfx.Style{Colour: h.colour.Fade(shown), Align: gfx.Centre, Bold: true}
-	width := min(v.Measure(h.text, style)+3*ui.Margin, field.Width())
-	card := physics.RectAround(physics.V(field.Centre().X, field.Max.Y-ui.RowHeight*shown), width, ui.RowHeight)
-	v.Rect(card, ui.RowHeight/2, gfx.Ground.Fade(0.85*shown))
-	v.Frame(card, ui.RowHeight/2, 1.5, h.colour.Fade(0.8*shown))
-	v.TextIn(h.text, card.Grow(-ui.Gap), style)
 }

@@ -18,7 +18,7 @@ func (v *view) drawSidebar(m stage.Moment) {
 	v.Rect(v.layout.sidebar, 0, gfx.Ground.Mix(gfx.Panel, 0.6))
 	status := v.layout.status
 	gfx.CutBottom(&status, ui.Gap/2)
-	v.TextIn(clock(b.Tick), gfx.CutLeft(&status, 80), gfx.Style{Bold: true})
+	v.TextIn(clock(b), gfx.CutLeft(&status, 80), gfx.Style{Bold: true})
 	v.Hotspot(status, nextCamera)
 	v.TextIn(v.T(v.camera.mode.label()), status, gfx.Style{Size: gfx.Small, Colour: gfx.Muted, Align: gfx.Right})
 	for team := range war.Team(war.Teams) {

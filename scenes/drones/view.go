@@ -62,6 +62,7 @@ func (v *view) Update(m stage.Moment) {
 	v.carnage.update(m.Seconds)
 	v.speaker.update()
 	v.headline.update()
+	v.countDown(b)
 	for _, event := range m.Events {
 		v.react(m, event)
 	}
@@ -120,7 +121,7 @@ func (v *view) Summary(m stage.Moment) stage.Summary {
 			Value: v.Tf("Kills: %d   Left: %d", side.Kills, side.Alive()),
 		})
 	}
-	summary.Rows = append(summary.Rows, stage.Fact(v.T("Time"), clock(b.Tick)))
+	summary.Rows = append(summary.Rows, stage.Fact(v.T("Time"), clock(b)))
 	return summary
 }
 
@@ -144,7 +145,7 @@ func (v *view) colours() (colours [war.Teams]gfx.Colour) {
 
 func (v *view) teamName(team war.Team) string { return v.Game.Label(v.Locale, team.String()) }
 
-func clock(tick int) string {
-	seconds := tick / war.TicksPerSecond
+func clock(b *war.Battle) string {
+	seconds := max(b.Elapsed(), 0) / war.TicksPerSecond
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
