@@ -1,8 +1,12 @@
 package battleship
 
+import "slices"
+
+var hitCredit = 6.0
+var maxAccounts = 128
+
 const (
 	// maxAccounts bounds the work of one survey.
-	maxAccounts = 192
 	// strayWeight is the price of a hit that no vessel explains. It keeps an
 	// account alive after a chain reaction, or an answer that is simply false.
 	strayWeight = 1e-4
@@ -32,23 +36,47 @@ const noBerth = -1
 // explain lists the accounts of a chart under one story, and returns their weight.
 func (a *Analyst) explain(chart *Chart, s story, blasts bool) float64 {
 	a.sift(chart, s, blasts)
-	a.accounts = append(a.accounts[:0], a.opening(s))
-	// Sinkings go first: they allow the fewest vessels.
-	for _, cells := range [][Layers]Grid{chart.Sinkings, chart.Hits} {
-		for layer := range Layer(Layers) {
-			for column := range cells[layer].All() {
-				if a.branch(layer, column) {
-					a.thin()
-					a.grow(layer, column)
-				}
-			}
+	a.accounts = append(a.accounts[:0], a.opening(chart, s))
+	for _, hit := range a.hardestFirst(chart) {
+		if a.branch(hit.layer, hit.column) {
+			a.thin()
+			a.grow(hit.layer, hit.column)
 		}
 	}
 	return totalWeight(a.accounts)
 }
 
+type cell struct {
+	layer  Layer
+	column Column
+}
+
+// hardestFirst orders the hits by how many berths cover them, so that wrong
+// accounts die before they multiply.
+func (a *Analyst) hardestFirst(chart *Chart) []cell {
+	hits := make([]cell, 0, FleetCells)
+	for layer := range Layer(Layers) {
+		for column := range chart.Hits[layer].All() {
+			hits = append(hits, cell{layer, column})
+		}
+	}
+	slices.SortStableFunc(hits, func(p, q cell) int {
+		return len(a.covering[p.layer][p.column]) - len(a.covering[q.layer][q.column])
+	})
+	return hits
+}
+
+// power returns base to the power of the number of cells.
+func power(base float64, cells Grid) float64 {
+	product := 1.0
+	for range cells.Count() {
+		product *= base
+	}
+	return product
+}
+
 // opening returns the account that has only the story's submarines.
-func (a *Analyst) opening(s story) account {
+func (a *Analyst) opening(chart *Chart, s story) account {
 	first := account{weight: 1}
 	for kind := range Kinds {
 		first.left[kind] = int8(kind.Class().Count)
@@ -56,7 +84,7 @@ func (a *Analyst) opening(s story) account {
 	for _, b := range s {
 		layer := b.submarine.Layer
 		first.covered[layer] = first.covered[layer].union(b.submarine.Area().Grid())
-		first.weight *= float64(first.left[NuclearSubmarine])
+		first.weight *= float64(first.left[NuclearSubmarine]) * power(hitCredit, b.submarine.Area().Grid().common(chart.Hits[layer]))
 		first.left[NuclearSubmarine]--
 	}
 	for kind, left := range first.left {
@@ -83,7 +111,7 @@ func (a *Analyst) branch(layer Layer, column Column) bool {
 		for _, index := range a.covering[layer][column] {
 			b := &a.berths[index]
 			if left := account.left[b.vessel.Kind]; left > 0 && !b.hull.meets(&account.covered[layer]) {
-				a.branches = append(a.branches, branch{int16(i), index, account.weight * float64(left) / a.room[b.vessel.Kind]})
+				a.branches = append(a.branches, branch{int16(i), index, account.weight * float64(left) * b.odds})
 			}
 		}
 		if len(a.branches) == before {
@@ -103,7 +131,7 @@ func (a *Analyst) thin() {
 	for _, b := range a.branches {
 		total += b.weight
 	}
-	stride := total / maxAccounts
+	stride := total / float64(maxAccounts)
 	kept, carried := a.branches[:0], float64(stride/2)
 	for _, b := range a.branches {
 		if b.weight < stride {

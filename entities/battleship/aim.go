@@ -5,8 +5,7 @@ import (
 	"quintet/physics"
 )
 
-// Worth is how much a bot would like to shoot at each column: about the chance
-// of a hit, and 0 for a column that can hide nothing more.
+// Worth is how much a bot would like to shoot at each column, from 0 to about 1.
 type Worth [Columns]float64
 
 // Best returns the column that is worth most.
@@ -20,14 +19,6 @@ func (w *Worth) Best() Column {
 	return Column(best)
 }
 
-// What the best bot adds to the plain chance of a hit.
-var (
-	latticeBonus = 1.5
-	wakeBonus    = 2.0
-	hiddenW      = [Kinds]float64{1, 1, 1, 1, 1, 1, 1}
-	woundedW     = [Kinds]float64{1, 1, 1, 1, 1, 1, 1}
-)
-
 // tieBreak is the most worth that chance adds to an open column.
 const tieBreak = 1e-6
 
@@ -36,19 +27,25 @@ type gunner struct {
 	strength entities.Who
 	blasts   bool
 	analyst  *Analyst
-	// lattice is the colour of the chessboard that it hunts on.
-	lattice int
+}
+
+func newGunner(strength entities.Who, blasts bool) gunner {
+	g := gunner{strength: strength, blasts: blasts}
+	if strength != entities.Easy {
+		g.analyst = NewAnalyst()
+	}
+	return g
 }
 
 func (g *gunner) worth(chart *Chart, random *physics.Rand) *Worth {
 	var worth *Worth
 	switch g.strength {
 	case entities.Easy:
-		worth = huntAndTarget(chart, g.lattice)
+		worth = huntAndTarget(chart)
 	case entities.Medium:
-		worth = g.survey(chart, false).density()
+		worth = g.analyst.density(chart)
 	default:
-		worth = g.survey(chart, g.blasts).Advice(chart, g.lattice)
+		worth = g.analyst.Survey(chart, g.blasts).Advice(chart)
 	}
 	// Whatever the answers were, an open column is worth more than a spent one.
 	open := chart.Open()
@@ -62,20 +59,14 @@ func (g *gunner) worth(chart *Chart, random *physics.Rand) *Worth {
 	return worth
 }
 
-func (g *gunner) survey(chart *Chart, blasts bool) *Survey {
-	if g.analyst == nil {
-		g.analyst = NewAnalyst()
-	}
-	return g.analyst.Survey(chart, blasts)
-}
-
-// huntAndTarget shoots beside every hit that did not sink, and otherwise at random on a chessboard.
-func huntAndTarget(chart *Chart, lattice int) *Worth {
-	const onLattice, besideHit = 0.1, 0.5
+// huntAndTarget is the easy bot's aim: beside every hit that did not sink, and
+// otherwise at random on one colour of a chessboard.
+func huntAndTarget(chart *Chart) *Worth {
+	const onColour, besideHit = 0.1, 0.5
 	worth := new(Worth)
 	for column := range Column(Columns) {
-		if (column.X()+column.Y())%2 == lattice {
-			worth[column] = onLattice
+		if (column.X()+column.Y())%2 == 1 {
+			worth[column] = onColour
 		}
 	}
 	for layer := range Layer(Layers) {
@@ -84,42 +75,6 @@ func huntAndTarget(chart *Chart, lattice int) *Worth {
 				worth[column] = besideHit
 			}
 		}
-	}
-	return worth
-}
-
-// density values a column by the chance of a hit.
-func (s *Survey) density() *Worth {
-	worth := new(Worth)
-	for column := range Column(Columns) {
-		worth[column] = s.Chance(column)
-	}
-	return worth
-}
-
-// Advice is the best bot's worth of each column. Most of a battle goes on
-// finding the last small submarines, so it prizes those, keeps to one colour of
-// the chessboard (0 or 1), and hurries the blasts that search for free.
-func (s *Survey) Advice(chart *Chart, lattice int) *Worth {
-	worth := new(Worth)
-	var hidden [Columns]float64
-	for kind := range Kinds {
-		for layer := range kind.Deepest() + 1 {
-			for column := range Columns {
-				worth[column] += float64(woundedW[kind] * float64(s.Wounded[kind][layer][column]))
-				hidden[column] += float64(hiddenW[kind] * float64(s.Hidden[kind][layer][column]))
-			}
-		}
-	}
-	for column := range Column(Columns) {
-		bonus := 1.0
-		if (column.X()+column.Y())%2 == lattice {
-			bonus = latticeBonus
-		}
-		if chart.wake.Has(column) {
-			bonus *= wakeBonus
-		}
-		worth[column] += float64(bonus * hidden[column])
 	}
 	return worth
 }

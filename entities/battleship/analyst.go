@@ -26,20 +26,29 @@ type berth struct {
 	hull   Grid
 	vessel Vessel
 	fate   fate
-	weight float64
+	// odds is what an account gains by putting a vessel here, and weight the
+	// chance that one is here.
+	odds, weight float64
 }
 
 // Survey is what can be deduced from a chart.
 type Survey struct {
 	// Wounded is the chance that a cell is an intact part of a vessel that has
 	// been hit, and Hidden that it is part of one that has not, by kind.
-	Wounded, Hidden [Kinds][Layers][Columns]float32
+	Wounded, Hidden [Kinds]Odds
 	// Wrecks are the sunk vessels in the likeliest account of the answers.
 	Wrecks []Vessel
 	// Blasts are the submarines that exploded in that account, and Certainty
 	// is the chance that it is right about them.
 	Blasts    []Vessel
 	Certainty float64
+}
+
+// Odds has a chance for each cell.
+type Odds [Layers][Columns]float32
+
+func (o *Odds) under(column Column) float64 {
+	return float64(o[Surface][column] + o[Shallow][column] + o[Deep][column])
 }
 
 // NewAnalyst lists every berth.
@@ -129,6 +138,10 @@ func (a *Analyst) sift(chart *Chart, s story, blasts bool) {
 	for kind, free := range a.free {
 		a.room[kind] = max(float64(len(free)), noRoom)
 	}
+	for _, i := range a.touched {
+		b := &a.berths[i]
+		b.odds = power(hitCredit, b.hull.common(chart.Hits[b.vessel.Layer])) / a.room[b.vessel.Kind]
+	}
 }
 
 // spread adds the accounts in hand to a survey, as a story with the given chance.
@@ -137,7 +150,7 @@ func (a *Analyst) spread(survey *Survey, chart *Chart, s story, chance float64) 
 	for layer := range Layer(Layers) {
 		unknown[layer] = chart.Unknown(layer).without(s.zone(layer))
 	}
-	add := func(to *[Kinds][Layers][Columns]float32, b *berth, weight float64) {
+	add := func(to *[Kinds]Odds, b *berth, weight float64) {
 		cells := &to[b.vessel.Kind][b.vessel.Layer]
 		for column := range b.hull.common(unknown[b.vessel.Layer]).All() {
 			cells[column] += float32(weight)
@@ -201,11 +214,12 @@ func (a *Analyst) name(survey *Survey, s story) {
 func (s *Survey) Chance(column Column) float64 {
 	miss := 1.0
 	for layer := range Layers {
-		var cell float32
+		var wounded, hidden float32
 		for kind := range Kinds {
-			cell += s.Wounded[kind][layer][column] + s.Hidden[kind][layer][column]
+			wounded += s.Wounded[kind][layer][column]
+			hidden += s.Hidden[kind][layer][column]
 		}
-		miss = float64(miss * max(1-float64(cell), 0))
+		miss = float64(miss * max(1-float64(wounded), 0) * max(1-float64(hidden), 0))
 	}
 	return 1 - miss
 }

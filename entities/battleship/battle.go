@@ -67,18 +67,20 @@ type Battle struct {
 
 	seed     uint64
 	programs entities.Seats
-	// prepared is the level's fleet, which a bot in seat preparedFor deploys.
-	prepared    *Fleet
-	preparedFor entities.Seat
+	// prepared is the fleet that the first of our bots places, if it is not to choose its own.
+	prepared *Fleet
 }
 
-// New returns a battle before the fleets are placed. prepared is the level's
-// fleet, or nil. It belongs to the first person or, among bots, to the first seat.
-func New(setup entities.Setup, prepared *Fleet) *Battle {
+// New returns a battle before the fleets are placed. The level's fleet, which
+// may be nil, counts only among bots. A person places theirs by an order, so
+// that it stays their secret whichever seat they take.
+func New(setup entities.Setup, level *Fleet) *Battle {
 	b := &Battle{
 		Arsenal: setup.Mode == ArsenalMode, Blasts: setup.Options[BlastOption] != entities.Off,
 		fortune: stream(setup.Seed, forFortune, 0), seed: setup.Seed,
-		prepared: prepared, preparedFor: max(setup.Humans().First(), 0),
+	}
+	if setup.Humans() == 0 {
+		b.prepared = level
 	}
 	for seat, player := range setup.Players {
 		if player.Who == entities.Program {

@@ -20,11 +20,10 @@ type bot struct {
 // NewBot implements entities.State.
 func (b *Battle) NewBot(seat entities.Seat, strength entities.Who) entities.Bot {
 	player := &bot{
-		seat: seat, doctrine: doctrineOf(strength),
+		gunner: newGunner(strength, b.Blasts), seat: seat, doctrine: doctrineOf(strength),
 		placing: stream(b.seed, forPlacing, seat), shooting: stream(b.seed, forShooting, seat),
 	}
-	player.gunner = gunner{strength: strength, blasts: b.Blasts, lattice: player.shooting.IntN(2)}
-	if seat == b.preparedFor {
+	if seat == 0 || b.programs.Has(0) {
 		player.prepared = b.prepared
 	}
 	return player

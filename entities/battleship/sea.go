@@ -18,6 +18,17 @@ func (s *Sea) Intact(v Vessel) int {
 	return cells.Count()
 }
 
+// Damage returns the cells of a layer that are hit and belong to a vessel.
+func (s *Sea) Damage(layer Layer) Grid {
+	var hulls Grid
+	for _, vessel := range s.Fleet {
+		if vessel.Layer == layer {
+			hulls = hulls.union(vessel.Area().Grid())
+		}
+	}
+	return hulls.common(s.Struck[layer])
+}
+
 // Afloat returns the number of vessels that are not sunk.
 func (s *Sea) Afloat() int {
 	afloat := 0

@@ -31,6 +31,7 @@ type commands struct {
 	Replay replayCommand `cmd:"" help:"Show a replay, check it, or print its events."`
 	Check  checkCommand  `cmd:"" help:"Validate level files and say what is in them."`
 	Solve  solveCommand  `cmd:"" help:"Print the cheapest race on a track."`
+	Duel   duelCommand   `cmd:"" help:"Play battleship against another program, over its TCP protocol."`
 }
 
 // environment is all that a command is handed. Results go to stdout and

@@ -3,8 +3,8 @@ package games
 
 import (
 	"quintet/entities"
-	"quintet/levels/fleet"
 	"quintet/scenes/arkanoid"
+	"quintet/scenes/battleship"
 	"quintet/scenes/drones"
 	"quintet/scenes/race"
 	"quintet/scenes/regatta"
@@ -18,7 +18,7 @@ func All() stage.Games {
 		drones.Game(),
 		race.Game(),
 		regatta.Game(),
-		{Rules: fleet.Game{}},
+		battleship.Game(),
 	}
 }
 

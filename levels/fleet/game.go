@@ -21,9 +21,10 @@ func (Game) Info() entities.Info {
 	return entities.Info{Name: battleship.Name, Rules: battleship.RulesVersion}
 }
 
-// Levels implements entities.Game. The default has no fleet.
+// Levels implements entities.Game. There is one, and it has no fleet: one that
+// everybody knows would be no use.
 func (Game) Levels() []entities.Level {
-	return levels.Embedded(builtin, "builtin/open-sea.txt", "builtin/convoy.txt")
+	return levels.Embedded(builtin, "builtin/open-sea.txt")
 }
 
 // Offer implements entities.Game. Its summary does not say where any vessel is.
