@@ -112,17 +112,26 @@ func TestNoBallPassesThroughAPaddle(t *testing.T) {
 	})
 }
 
+// throwIntoGaps starts balls in empty cells, some of which are cages.
+func (w *world) throwIntoGaps(most int) {
+	for id := range w.stage.Cells {
+		if w.Blocks[id].Kind == Empty && len(w.Balls) < most {
+			w.throw(Red, w.BlockBox(id).Centre(), aim(0.5))
+		}
+	}
+}
+
 // noteBusyBalls stamps the clock on each ball that reached the paddles' row or did damage in this tick.
 func (w *world) noteBusyBalls(lastBusy map[int32]int) {
 	rowY := PaddleTop - w.radius - skin
-	for i, event := range w.events {
-		afterHit := i > 0 && w.events[i-1].Kind == BlockHit
-		if (event.Kind == BouncedX || event.Kind == BouncedY) && (afterHit || event.At.Y >= rowY) {
-			lastBusy[event.ID] = w.Clock
-		}
-	}
 	for _, ball := range w.Balls {
-		if _, seen := lastBusy[ball.ID]; !seen || ball.At.Y >= rowY {
+		busy := slices.ContainsFunc(w.events, func(event entities.Event) bool {
+			if event.Kind == BlockHit || event.Kind == BlockBroken {
+				return touches(w.BlockBox(int(event.ID)), ball.Last, w.radius+w.Speed())
+			}
+			return event.Kind == BouncedY && event.ID == ball.ID && event.At.Y >= rowY
+		})
+		if _, seen := lastBusy[ball.ID]; !seen || busy || ball.At.Y >= rowY {
 			lastBusy[ball.ID] = w.Clock
 		}
 	}
@@ -134,6 +143,9 @@ func TestNoBallIdlesForThirtySeconds(t *testing.T) {
 		stage.Speed, stage.Balls, stage.Floor, stage.Strength = min(stage.Speed, 100), 2, true, 100
 		lastBusy := map[int32]int{}
 		playAtRandom(t, stage, 45*Second, func(w *world) {
+			if w.Clock == 1 {
+				w.throwIntoGaps(10)
+			}
 			w.noteBusyBalls(lastBusy)
 			for _, ball := range w.Balls {
 				if w.Clock-lastBusy[ball.ID] >= 30*Second {
