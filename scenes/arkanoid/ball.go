@@ -47,15 +47,19 @@ func (v *view) drawSwarm(s *rules.State, fraction float64) {
 // drawBall draws a red ball as a spinning triangle and a blue one as a disc. A prism ball is both.
 func (v *view) drawBall(at gfx.Vec, radius float64, colour rules.Colour, prism bool, opacity float64) {
 	v.Glow(at, 5*radius, v.tint(colour).Fade(0.8*opacity))
+	points, disc := 1.65*radius, 1.1*radius
+	if prism {
+		points, disc = 2.3*radius, 0.95*radius
+	}
 	if colour == rules.Red || prism {
 		var corners [3]gfx.Vec
 		for i := range corners {
-			corners[i] = at.Add(physics.Heading(5*v.clock + float64(i)*2*math.Pi/3).Scale(1.65 * radius))
+			corners[i] = at.Add(physics.Heading(5*v.clock + float64(i)*2*math.Pi/3).Scale(points))
 		}
 		v.Polygon(corners[:], v.tint(rules.Red).Fade(opacity))
 	}
 	if colour == rules.Blue || prism {
-		v.Circle(at, 1.1*radius, v.tint(rules.Blue).Fade(opacity))
+		v.Circle(at, disc, v.tint(rules.Blue).Fade(opacity))
 	}
 	v.Circle(at, 0.5*radius, gfx.White.Fade(0.9*opacity))
 }

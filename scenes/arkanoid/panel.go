@@ -94,7 +94,7 @@ func (v *view) drawRace(s *rules.State, area gfx.Rect) {
 		standing, goal = s.Scores, v.T("The higher score wins. Steal the other's ball.")
 	}
 	bar := gfx.CutBottom(&area, 20)
-	v.Paragraph(goal, area, gfx.Style{})
+	v.Paragraph(goal, area, gfx.Style{Size: gfx.Small})
 	red := gfx.CutLeft(&bar, 20+(bar.Width()-40)*float64(standing[rules.Red]+1)/float64(standing[rules.Red]+standing[rules.Blue]+2))
 	for colour, part := range []gfx.Rect{red, bar} {
 		v.Rect(part.Grow(-1), 6, v.tint(rules.Colour(colour)))
