@@ -3,6 +3,7 @@
 package arkanoid
 
 import (
+	"quintet/entities"
 	rules "quintet/entities/arkanoid"
 	"quintet/levels/bricks"
 	"quintet/scenes/gfx"
@@ -24,6 +25,8 @@ func Game() stage.Game {
 		Bindings:  bindings(),
 		Teams:     []gfx.Team{gfx.Red, gfx.Blue},
 		DemoLevel: "classic",
+		Daily:     stage.Challenge{Level: "classic", Seats: []entities.Who{entities.Human, entities.Medium}},
+		Music:     music(),
 		NewView:   newView,
 	}
 }

@@ -6,6 +6,7 @@ package battleship
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"quintet/entities"
 	rules "quintet/entities/battleship"
 	"quintet/levels/fleet"
 	"quintet/scenes/gfx"
@@ -44,6 +45,8 @@ func Game() stage.Game {
 		},
 		Teams:    []gfx.Team{gfx.Blue, gfx.Red},
 		Bindings: bindings(),
+		Daily:    stage.Challenge{Level: "open-sea", Seats: []entities.Who{entities.Human, entities.Medium}},
+		Music:    music(),
 		NewView:  newView,
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"quintet/entities"
 	war "quintet/entities/drones"
 	"quintet/levels/scenario"
 	"quintet/scenes/gfx"
@@ -47,6 +48,8 @@ func Game() stage.Game {
 		Teams:     []gfx.Team{gfx.Red, gfx.Green, gfx.Violet, gfx.Blue},
 		DemoLevel: "rivals",
 		Transport: true,
+		Daily:     stage.Challenge{Level: "fair", Seats: []entities.Who{entities.Human, entities.Medium, entities.Medium, entities.Medium}},
+		Music:     music(),
 		NewView:   func(env stage.Env) stage.View { return &view{Env: env} },
 	}
 }

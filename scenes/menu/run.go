@@ -3,17 +3,14 @@ package menu
 import (
 	"context"
 	"io/fs"
-	"slices"
 
 	"quintet/scenes/launch"
 	"quintet/scenes/lobby"
 	"quintet/scenes/shell"
-	"quintet/scenes/stage"
 )
 
 // Run opens the window on the menu, with config's Opening, if any, over it.
 func Run(ctx context.Context, network lobby.Network, config shell.Config) error {
-	network.Games = slices.DeleteFunc(slices.Clone(network.Games), func(game stage.Game) bool { return game.NewView == nil })
 	games := network.Games
 	config.Bindings = games.Bindings()
 	config.Home = func(app *shell.App) shell.Scene {

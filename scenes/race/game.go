@@ -32,6 +32,8 @@ func Game() stage.Game {
 		Teams:     []gfx.Team{gfx.Cyan, gfx.Pink, gfx.Green, gfx.Violet, gfx.Amber, gfx.Blue, gfx.Red, gfx.Silver},
 		DemoLevel: "kidney",
 		Variant:   variant,
+		Daily:     stage.Challenge{Level: "endless", Seats: []entities.Who{entities.Human}},
+		Music:     music(),
 		NewView:   newView,
 	}
 }

@@ -6,6 +6,7 @@ package regatta
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"quintet/entities"
 	"quintet/entities/regatta"
 	"quintet/levels/course"
 	"quintet/scenes/input"
@@ -43,6 +44,8 @@ func Game() stage.Game {
 		Bindings:  bindings(),
 		DemoLevel: "archipelago",
 		Transport: true,
+		Daily:     stage.Challenge{Level: "skerries", Seats: []entities.Who{entities.Human, entities.Medium, entities.Medium}},
+		Music:     music(),
 		NewView:   newView,
 	}
 }
