@@ -3,6 +3,7 @@ package driver
 import (
 	"context"
 	"os"
+	"strconv"
 
 	"github.com/fxamacker/cbor/v2"
 
@@ -14,6 +15,7 @@ import (
 // The variables that turn this same program into the game.
 const (
 	endpointVariable    = "QUINTET_TEST_HOST"
+	crashVariable       = "QUINTET_TEST_CRASH"
 	observationVariable = "QUINTET_TEST_OBSERVATION"
 )
 
@@ -28,5 +30,9 @@ func runGuest(endpoint string) int {
 			panic(err)
 		}
 	}}
-	return cli.RunProbed(context.Background(), games.All(), probe, os.Args[1:], os.Stdout, os.Stderr)
+	all := games.All()
+	if tick, _ := strconv.Atoi(os.Getenv(crashVariable)); tick > 0 {
+		all = withFault(all, tick)
+	}
+	return cli.RunProbed(context.Background(), all, probe, os.Args[1:], os.Stdout, os.Stderr)
 }

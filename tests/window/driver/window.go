@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"testing"
 	"time"
 
@@ -28,6 +29,8 @@ type Options struct {
 	Home string
 	// Env has more variables, as NAME=VALUE.
 	Env []string
+	// CrashAtTick, if set, makes the view of any match panic there.
+	CrashAtTick int
 }
 
 // Window is the game, running. Its time passes only in Wait and the methods that inject input.
@@ -80,6 +83,7 @@ func (w *Window) start(options Options) net.Conn {
 	w.process = exec.Command(self, options.Args...)
 	w.process.Env = append(os.Environ(),
 		endpointVariable+"="+endpoint, observationVariable+"="+w.observationFile(),
+		crashVariable+"="+strconv.Itoa(options.CrashAtTick),
 		"HOME="+home, "XDG_CONFIG_HOME="+home, "AppData="+home, "LC_ALL=", "LANGUAGE=", "LC_MESSAGES=", "LANG=en_GB.UTF-8")
 	w.process.Env = append(w.process.Env, options.Env...)
 	w.process.Stdout, w.process.Stderr = w.t.Output(), w.t.Output()
