@@ -31,13 +31,12 @@ type Menu struct {
 	cards   []*card
 	focus   int // a card, or len(cards) for the list
 	list    ui.List
-	grid    gfx.Rect
 	age     int // in frames
 }
 
 // New returns the menu.
 func New(app *shell.App, network lobby.Network) *Menu {
-	m := &Menu{app: app, games: network.Games, network: network, grid: app.Screen}
+	m := &Menu{app: app, games: network.Games, network: network}
 	for _, game := range m.games {
 		m.cards = append(m.cards, &card{game: game})
 	}
@@ -61,6 +60,13 @@ func (m *Menu) items() []ui.Item {
 	return items
 }
 
+func hints() []ui.Hint {
+	return []ui.Hint{
+		ui.Keys("Choose", input.Left, input.Up, input.Down, input.Right),
+		ui.Keys("Confirm", input.Confirm), ui.Press("Fullscreen", input.Fullscreen),
+	}
+}
+
 func (m *Menu) columns() int {
 	if gfx.Portrait(m.app.Screen) {
 		return 2
@@ -69,7 +75,9 @@ func (m *Menu) columns() int {
 }
 
 func (m *Menu) cell(i int) gfx.Rect {
-	return gfx.Cell(m.grid, m.columns(), len(m.cards)/m.columns()+1, i, cardGap)
+	grid := m.app.PageArea(hints())
+	gfx.CutTop(&grid, headerHeight+ui.Gap)
+	return gfx.Cell(grid, m.columns(), len(m.cards)/m.columns()+1, i, cardGap)
 }
 
 // Update moves the focus and plays the demos.
@@ -123,12 +131,8 @@ func (m *Menu) steer() bool {
 // Draw draws the menu.
 func (m *Menu) Draw() {
 	app := m.app
-	m.grid = app.Page([]ui.Hint{
-		ui.Keys("Choose", input.Left, input.Up, input.Down, input.Right),
-		ui.Keys("Confirm", input.Confirm), ui.Press("Fullscreen", input.Fullscreen),
-	})
-	m.drawHeader(gfx.CutTop(&m.grid, headerHeight))
-	gfx.CutTop(&m.grid, ui.Gap)
+	page := app.Page(hints())
+	m.drawHeader(gfx.CutTop(&page, headerHeight))
 	for i, card := range m.cards {
 		card.draw(app, m.cell(i))
 	}

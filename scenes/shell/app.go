@@ -109,8 +109,15 @@ func (a *App) Quit() {
 // Page draws the backdrop and the hints of a screen of menus, and returns the room left.
 func (a *App) Page(hints []ui.Hint) gfx.Rect {
 	a.Gradient(a.Screen.Grow(1), 0, gfx.Ground.Mix(gfx.Panel, 0.7), gfx.Ground)
+	screen := a.Screen
+	a.Hints(hints, gfx.CutBottom(&screen, a.HintsHeight(hints, screen.Width())))
+	return a.PageArea(hints)
+}
+
+// PageArea returns the room that Page leaves, without drawing.
+func (a *App) PageArea(hints []ui.Hint) gfx.Rect {
 	area := a.Screen
-	a.Hints(hints, gfx.CutBottom(&area, a.HintsHeight(hints, area.Width())))
+	gfx.CutBottom(&area, a.HintsHeight(hints, area.Width()))
 	area = area.Grow(-ui.Margin)
 	area.Max.Y += ui.Gap
 	return area

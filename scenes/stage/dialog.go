@@ -111,7 +111,7 @@ func (s *Stage) drawDialog() []ui.Hint {
 	}
 	gfx.CutTop(&area, ui.Gap)
 	d.list.Draw(k, items, area)
-	return d.list.Hints(items)
+	return append(d.list.Hints(items), ui.Keys("Back", Menu))
 }
 
 func (s *Stage) heading() Summary {
