@@ -105,6 +105,9 @@ func (b *bot) leavesToPartner(s *State, a arrival, left [2]int) bool {
 	if !a.within(partner, max(0, a.ticks-patience)) {
 		return false
 	}
+	if a.within(partner, 0) && left[b.colour.Other()] > 0 {
+		return true // Nobody likes a ball taken from over their paddle.
+	}
 	need := float64(pull*(left[b.colour]-left[b.colour.Other()])) / float64(left[Red]+left[Blue]+1)
 	return math.Abs(partner.X-a.x) < math.Abs(mine.X-a.x)-need || !a.within(mine, a.ticks)
 }

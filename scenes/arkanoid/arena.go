@@ -34,6 +34,17 @@ func (v *view) drawArena(s *rules.State) {
 	}
 }
 
+// drawWings fills what a wide picture has beside the field with each player's light.
+func (v *view) drawWings(area, arena gfx.Rect) {
+	width := (area.Width() - arena.Width()) / 2
+	for colour, wing := range []gfx.Rect{gfx.CutLeft(&area, width), gfx.CutRight(&area, width)} {
+		tint := v.tint(rules.Colour(colour))
+		v.Gradient(wing, 0, gfx.Ground.Mix(tint, 0.06), gfx.Ground.Mix(tint, 0.3))
+		v.Glow(wing.Centre(), 0.9*width, tint.Fade(0.8))
+		v.Emblem(gfx.Team(colour), wing.Centre(), 0.24*width, tint)
+	}
+}
+
 // drawBackWall lays courses of faint bricks, which fade out towards the paddles.
 func (v *view) drawBackWall(lit float64) {
 	for course := 1; course*glassPitch < rules.PaddleTop; course++ {

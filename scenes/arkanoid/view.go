@@ -78,6 +78,9 @@ func (v *view) Draw(m stage.Moment) {
 	if s.Phase == rules.Over {
 		m.Fraction = 1 // Nothing moves any more.
 	}
+	if v.Demo {
+		v.drawWings(m.Area, layout.field.Rect(field()))
+	}
 	shaken := layout.field
 	shaken.Offset = shaken.Offset.Add(v.effects.Offset())
 	v.Through(shaken, func() {
