@@ -80,3 +80,15 @@ func TestTheOrderOfTheDronesChangesNothing(t *testing.T) {
 		require.True(t, slices.Equal(byID(forwards), byID(backwards)), "tick %d", forwards.Tick)
 	}
 }
+
+func TestABandHoldsEveryDroneBetweenTwoHeights(t *testing.T) {
+	b := swarm()
+	band := b.Band(101.5, 150)
+	for i := range b.Drones {
+		y := b.Drones[i].At.Vec().Y
+		if inBand := slices.Contains(band, b.Drones[i]); inBand != (y >= 101.5 && y <= 150) {
+			require.True(t, inBand && y > 101.5-physics.CellSide && y < 150+physics.CellSide, y)
+		}
+	}
+	assert.Len(t, b.Band(-50, 9000), len(b.Drones))
+}

@@ -30,7 +30,8 @@ func battleOf(runner *entities.Runner) *drones.Battle { return runner.State.(*dr
 
 // play takes ticks until the battle is over or has lasted so many seconds.
 func play(t testing.TB, runner *entities.Runner, seconds int) *drones.Battle {
-	for runner.Tick() < seconds*drones.TicksPerSecond && runner.StepNow(t.Context()) {
+	for runner.Tick() < seconds*drones.TicksPerSecond && !runner.State.Outcome().Over {
+		runner.StepNow(t.Context())
 	}
 	return battleOf(runner)
 }

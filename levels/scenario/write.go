@@ -43,11 +43,11 @@ func Write(file *File) []byte {
 
 // Label returns a node as a file gives it, without its children.
 func Label(node *drones.Node) string {
-	label := node.Op.String()
+	words := []string{node.Op.String()}
 	for _, arg := range node.Args {
-		label += " " + format(arg)
+		words = append(words, format(arg))
 	}
-	return label
+	return strings.Join(words, " ")
 }
 
 type writer struct {

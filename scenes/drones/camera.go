@@ -18,7 +18,7 @@ const (
 	followScale  = 14.0
 	panSpeed     = 800.0 // screen units a second
 	zoomSpeed    = 2.2   // doublings a second
-	glide        = 0.6   // the director's half-life, in seconds
+	glide        = 0.45  // the director's half-life, in seconds
 	fieldMargin  = 0.02  // of the field's side
 )
 
@@ -60,7 +60,7 @@ func (c *camera) update(b *war.Battle, area gfx.Rect, chosen *war.Drone, fractio
 	switch c.mode {
 	case onAction:
 		c.HalfLife = glide
-		c.Show(c.director.frame(b), area)
+		c.travel(c.director.frame(b), area)
 	case wholeField:
 		c.Show(c.World, area)
 	case following:
@@ -68,6 +68,15 @@ func (c *camera) update(b *war.Battle, area gfx.Rect, chosen *war.Drone, fractio
 		c.Aim(chosen.Position(fraction), scale)
 	}
 	c.Update(shell.FrameSeconds, area)
+}
+
+// travel goes to a shot, and on a long way pulls back so that the shot is soon in view.
+func (c *camera) travel(shot, area gfx.Rect) {
+	if c.Transform().Scale > 0 {
+		way := shot.Centre().Sub(c.Visible().Centre())
+		shot = shot.Cover(shot.Centre().Add(way)).Cover(shot.Centre().Sub(way))
+	}
+	c.Show(shot, area)
 }
 
 func (c *camera) follow() {

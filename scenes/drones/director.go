@@ -17,7 +17,7 @@ const (
 
 	// In seconds of the window's time.
 	lookPeriod  = 0.25
-	leastShot   = 4.0
+	leastShot   = 6.0
 	swarmPeriod = 8.0
 
 	heatKept = 0.8 // from one look to the next
@@ -83,9 +83,14 @@ func (d *director) warm(b *war.Battle) {
 		d.heat[i] *= heatKept
 	}
 	for i := 0; i < len(b.Orbs); i += len(b.Orbs)/mostSampled + 1 {
-		d.heat[d.cellOf(b.Orbs[i].At.Vec())]++
+		if orb := &b.Orbs[i]; aimed(b, orb) {
+			d.heat[d.cellOf(orb.At.Vec())]++
+		}
 	}
 }
+
+// aimed tells an orb on its way from one that has missed and flies on over empty ground.
+func aimed(b *war.Battle, orb *war.Orb) bool { return b.Age(orb) < war.TicksPerSecond*3/4 }
 
 func (d *director) heatRound(cell int) float64 {
 	heat := d.heat[cell]
@@ -112,7 +117,7 @@ func (d *director) fight(b *war.Battle) (bounds gfx.Rect, found bool) {
 	near := gfx.Rect{Min: d.spot, Max: d.spot}.Grow(fightRadius)
 	sum, count := d.spot, 1.0
 	for i := range b.Orbs {
-		if at := b.Orbs[i].At.Vec(); near.Contains(at) {
+		if at := b.Orbs[i].At.Vec(); near.Contains(at) && aimed(b, &b.Orbs[i]) {
 			sum, count = sum.Add(at), count+1
 		}
 	}

@@ -52,11 +52,7 @@ func (v *view) drawMinimapDrones(b *war.Battle, unit float64) {
 		return
 	}
 	if m.points.image == nil || b.Tick < m.plotted || b.Tick >= m.plotted+minimapTicks {
-		colours := v.colours()
-		for team := range colours {
-			colours[team] = colours[team].Fade(0.7)
-		}
-		m.points.plot(b, field, field.Width()/unit, 1, colours)
+		m.points.plot(b, field, field.Width()/unit, 1, v.colours())
 		m.plotted = b.Tick
 	}
 	v.Image(m.points.image, field)

@@ -36,7 +36,9 @@ type points struct {
 // plot draws a part of the field, which takes so many pixels across.
 func (p *points) plot(b *war.Battle, part gfx.Rect, pixels, fraction float64, colours [war.Teams]gfx.Colour) {
 	perUnit := min(pixels/part.Width(), math.Sqrt(mostTexels/(part.Width()*part.Height())))
-	p.resize(image.Pt(max(1, int(part.Width()*perUnit+0.5)), max(1, int(part.Height()*perUnit+0.5))))
+	// Rounding near no whole or half number keeps the size steady through a zoom.
+	const rounding = 0.63
+	p.resize(image.Pt(max(1, int(part.Width()*perUnit+rounding)), max(1, int(part.Height()*perUnit+rounding))))
 	p.origin, p.scale = physics.SpotOf(part.Min), int64(perUnit/physics.Unit*(1<<32))
 	p.dot = physics.Clamp(int(perUnit*pointWidth+0.5), 1, widestPoint)
 	behind := int32((1 - fraction) * 256)

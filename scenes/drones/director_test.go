@@ -1,0 +1,79 @@
+package drones
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"quintet/entities"
+	war "quintet/entities/drones"
+	"quintet/levels"
+	"quintet/levels/scenario"
+	"quintet/physics"
+	"quintet/scenes/effects"
+)
+
+func begin(t *testing.T, name string) (*entities.Runner, *war.Battle) {
+	t.Helper()
+	level, err := levels.Open(scenario.Game{}, name)
+	require.NoError(t, err)
+	match, err := entities.Begin(scenario.Game{}, entities.Setup{Level: level, Seed: 1})
+	require.NoError(t, err)
+	return entities.NewRunner(match), match.State.(*war.Battle)
+}
+
+func TestTheCameraFindsTheFighting(t *testing.T) {
+	for _, name := range []string{"classic", "forest", "crossroads"} {
+		runner, battle := begin(t, name)
+		camera := newCamera(battle.Scenario, &effects.Comfort{})
+		var fighting, shown, scales float64
+		runner.OnTick = func(_ []entities.Input, events []entities.Event) {
+			for range 3 {
+				camera.update(battle, physics.RectAt(0, 0, 1000, 680), nil, 1)
+			}
+			hits, seen := false, false
+			for _, event := range events {
+				hits = hits || event.Kind == war.Hit
+				seen = seen || event.Kind == war.Hit && camera.Visible().Contains(event.At)
+			}
+			if hits {
+				fighting, scales = fighting+1, scales+camera.Transform().Scale
+			}
+			if seen {
+				shown++
+			}
+		}
+		for !battle.Outcome().Over {
+			runner.StepNow(t.Context())
+		}
+		t.Log(name, shown/fighting, scales/fighting)
+		assert.Greater(t, shown/fighting, 0.6, "share of the ticks with a hit that show one, in %s", name)
+		assert.Greater(t, scales/fighting, 2*680/battle.Scenario.Height, "it is closer than the whole field, in %s", name)
+	}
+}
+
+func TestTheChartStaysSmallAndFollowsAReplayBack(t *testing.T) {
+	_, battle := begin(t, "classic")
+	var h history
+	for battle.Tick = 0; battle.Tick < 100_000; battle.Tick++ {
+		h.record(battle)
+	}
+	assert.LessOrEqual(t, len(h.samples), mostSamples)
+	assert.Zero(t, h.samples[0].tick)
+	battle.Tick = 5000
+	h.record(battle)
+	assert.InDelta(t, 5000, h.samples[len(h.samples)-1].tick, float64(h.period))
+}
+
+func TestTheChosenDroneIsKeptUntilItDies(t *testing.T) {
+	runner, battle := begin(t, "classic")
+	var chosen choice
+	chosen.choose(battle, 0)
+	id := battle.Drones[0].ID
+	for battle.Find(id) != war.None {
+		require.Equal(t, battle.Drones[battle.Find(id)], *chosen.drone(battle))
+		require.True(t, runner.StepNow(t.Context()))
+	}
+	assert.Nil(t, chosen.drone(battle))
+}
