@@ -68,14 +68,17 @@ type Config struct {
 	OnClose func()
 }
 
-// Shared counts what a server's rooms do, and makes the costly ones take turns.
+// Shared wakes a server's rooms, counts what they do, and makes the costly ones take turns.
 type Shared struct {
 	// Ticks are those of real-time games. LateTicks came more than a tick after their time.
 	Ticks, LateTicks            atomic.Int64
 	Matches, Snapshots, Crashes atomic.Int64
 
 	heavy chan struct{}
+	pacer pacer
 }
 
 // NewShared lets the given number of costly rooms work at once.
-func NewShared(heavy int) *Shared { return &Shared{heavy: make(chan struct{}, heavy)} }
+func NewShared(heavy int) *Shared {
+	return &Shared{heavy: make(chan struct{}, heavy), pacer: pacer{epoch: time.Now(), instants: map[time.Duration]*instant{}}}
+}

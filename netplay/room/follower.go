@@ -10,6 +10,9 @@ import (
 const (
 	// confirmEvery is how often a member hears of ticks in which nothing was new to them.
 	confirmEvery = 100 * time.Millisecond
+	// A member who predicts hears of changes at once, and waits for nothing else. With
+	// this pause after the last message, they too get about ten a second.
+	confirmAhead = 150 * time.Millisecond
 	// One member gets snapshots at least snapshotPause apart, and at most snapshotRate bytes a second of them.
 	snapshotPause = time.Second
 	snapshotRate  = 512 << 10
@@ -59,8 +62,12 @@ func (r *Room) broadcast() {
 		if m.line == nil || m.away || m.stale && !r.sendSnapshot(m) {
 			continue
 		}
+		pause := confirmEvery
+		if p.predicted && m.played != entities.Watcher {
+			pause = confirmAhead
+		}
 		news := m.sent.Upto != tick || m.sent.Awaited != awaited
-		if m.urgent || news && (prompt || r.now.Sub(m.sentAt)+pace.Period/2 >= confirmEvery) {
+		if m.urgent || news && (prompt || r.now.Sub(m.sentAt)+pace.Period/2 >= pause) {
 			r.confirm(m, awaited)
 		}
 	}

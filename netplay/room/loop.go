@@ -9,9 +9,6 @@ import (
 
 const (
 	tidyEvery = time.Second
-	// wakeGrid rounds every room's sleep up to common instants, so that a
-	// server wakes a few times a tick however many rooms it has.
-	wakeGrid = 4 * time.Millisecond
 	// hostlessAfter is how long a host can be away before another member takes over.
 	hostlessAfter = 2 * time.Minute
 	// watcherKept is how long a watcher who was cut off stays a member.
@@ -22,42 +19,38 @@ const (
 	intermission = 10 * time.Second
 )
 
-// run is the room's goroutine.
-func (r *Room) run() {
-	timer := time.NewTimer(0)
-	defer r.end(timer)
-	var next time.Time
-	var heavy, exact bool
-	turn := func() {
-		next = r.turn()
-		heavy, exact = r.meter.heavy(), r.window != nil
+// nudge has the room take a turn soon, on a goroutine of its own.
+func (r *Room) nudge() {
+	if r.nudged.Swap(true) {
+		return
 	}
-	for {
-		select {
-		case <-timer.C:
-		case <-r.wake:
-		}
+	go func() {
 		// Costly rooms queue, which leaves cores for the cheap ones.
-		queued := heavy && !exact
-		if queued {
-			r.config.Shared.heavy <- struct{}{}
+		if queue := r.config.Shared.heavy; r.heavy.Load() {
+			queue <- struct{}{}
+			defer func() { <-queue }()
 		}
-		open := r.do(turn)
-		if queued {
-			<-r.config.Shared.heavy
+		r.run()
+	}()
+}
+
+// run takes a turn and books the next.
+func (r *Room) run() {
+	open := r.do(func() {
+		r.nudged.Store(false)
+		grid := wakeGrid
+		if r.window != nil {
+			grid = exactGrid
 		}
-		if !open {
-			return
-		}
-		if !exact {
-			next = next.Add(wakeGrid - time.Duration(next.UnixNano())%wakeGrid)
-		}
-		timer.Reset(time.Until(next))
+		r.config.Shared.pacer.book(r, r.turn(), grid)
+		r.heavy.Store(r.meter.heavy())
+	})
+	if !open {
+		r.ending.Do(r.end)
 	}
 }
 
-func (r *Room) end(timer *time.Timer) {
-	timer.Stop()
+func (r *Room) end() {
 	r.mu.Lock()
 	if r.play != nil {
 		r.play.dismiss()

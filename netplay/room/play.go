@@ -20,11 +20,12 @@ const (
 
 // play is one match of a room.
 type play struct {
-	round    int
-	runner   *entities.Runner
-	recorder *replay.Recorder
-	secret   bool
-	over     bool
+	round     int
+	runner    *entities.Runner
+	recorder  *replay.Recorder
+	secret    bool
+	predicted bool
+	over      bool
 
 	thinking   context.Context
 	cancel     context.CancelFunc
@@ -50,6 +51,7 @@ func newPlay(round int, match *entities.Match, now time.Time) *play {
 	p := &play{round: round, runner: entities.NewRunner(match), recorder: replay.NewRecorder(match), advancedAt: now}
 	p.thinking, p.cancel = context.WithCancel(context.Background())
 	p.recorder.SetBudget(replayBudget)
+	p.predicted = match.Game.Info().Predicted
 	_, p.secret = match.State.(entities.Secret)
 	p.introduction = wire.Wrap(&wire.Start{Round: round, Setup: p.setupFor(false), Seat: entities.Watcher})
 	return p

@@ -6,6 +6,7 @@ package room
 import (
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"quintet/entities"
@@ -22,9 +23,11 @@ type Line interface {
 
 // Room is safe for concurrent use.
 type Room struct {
-	config Config
-	wake   chan struct{}
-	done   chan struct{}
+	config        Config
+	done          chan struct{}
+	ending        sync.Once
+	booked        atomic.Pointer[instant]
+	nudged, heavy atomic.Bool
 
 	mu     sync.Mutex
 	now    time.Time // when the lock was taken
@@ -59,13 +62,13 @@ type Room struct {
 
 // New opens a room, which runs until it expires or is closed.
 func New(config Config) (*Room, error) {
-	r := &Room{config: config, wake: make(chan struct{}, 1), done: make(chan struct{}), listed: config.Listed}
+	r := &Room{config: config, done: make(chan struct{}), listed: config.Listed}
 	r.now = time.Now()
 	r.lastActivity, r.meter.at = r.now, r.now
 	if err := r.reset(); err != nil {
 		return nil, err
 	}
-	go r.run()
+	r.nudge()
 	return r, nil
 }
 
@@ -133,14 +136,6 @@ func (r *Room) shut(why *netplay.Refusal) {
 		}
 	}
 	r.nudge()
-}
-
-// nudge makes the room's goroutine look at the room now.
-func (r *Room) nudge() {
-	select {
-	case r.wake <- struct{}{}:
-	default:
-	}
 }
 
 // changed is called after anything that the lobby shows has changed.

@@ -1,0 +1,75 @@
+package room
+
+import (
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+const (
+	// wakeGrid rounds the rooms' sleep up to common instants. A room with a
+	// window, which shows each tick as it comes, uses exactGrid.
+	wakeGrid, exactGrid = 4 * time.Millisecond, time.Millisecond
+	// reliefAfter is how long the rooms of one instant wait behind each other before another goroutine joins in.
+	reliefAfter = 2 * time.Millisecond
+)
+
+// pacer wakes a server's rooms. Those that are due at one instant take their
+// turns on one goroutine, since a small game's tick costs less than a timer
+// and a goroutine switch of its own would.
+type pacer struct {
+	epoch time.Time
+
+	mu       sync.Mutex
+	instants map[time.Duration]*instant
+}
+
+// instant is the rooms that are due at one time.
+type instant struct {
+	at    time.Duration // since the epoch
+	rooms []*Room
+	taken atomic.Int64
+}
+
+// book wakes a room at a time, in place of any earlier booking.
+func (p *pacer) book(r *Room, due time.Time, grid time.Duration) {
+	at := (due.Sub(p.epoch) + grid - 1) / grid * grid
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	when := p.instants[at]
+	if when == nil {
+		when = &instant{at: at}
+		p.instants[at] = when
+		time.AfterFunc(at-time.Since(p.epoch), func() { p.ring(when) })
+	}
+	if r.booked.Swap(when) != when {
+		when.rooms = append(when.rooms, r)
+	}
+}
+
+func (p *pacer) ring(when *instant) {
+	p.mu.Lock()
+	delete(p.instants, when.at)
+	p.mu.Unlock()
+	when.serve()
+}
+
+// serve gives turns until none is left. It calls for relief, so that a room that is slow holds up no other.
+func (i *instant) serve() {
+	if int(i.taken.Load())+1 < len(i.rooms) {
+		defer time.AfterFunc(reliefAfter, i.serve).Stop()
+	}
+	for {
+		next := int(i.taken.Add(1)) - 1
+		if next >= len(i.rooms) {
+			return
+		}
+		switch r := i.rooms[next]; {
+		case !r.booked.CompareAndSwap(i, nil):
+		case r.heavy.Load():
+			r.nudge()
+		default:
+			r.run()
+		}
+	}
+}
