@@ -40,6 +40,11 @@ func (v *view) Summary(m stage.Moment) stage.Summary {
 	if !s.Versus && len(s.Set.Stages) > 1 {
 		summary.Rows = append(summary.Rows, stage.Fact(v.T("Reached"), v.Tf("Stage %d of %d", s.StageIndex+1, len(s.Set.Stages))))
 	}
+	if s.Versus && s.StageIndex+1 < len(s.Set.Stages) {
+		summary.NextStage = s.StageIndex + 2
+	} else if !s.Versus && s.Winners == 0 && s.StageIndex >= max(1, m.Match.Setup.Number(bricks.StageOption)) {
+		summary.NextStage = s.StageIndex + 1
+	}
 	summary.Rows = append(summary.Rows, stage.Fact(v.T("Longest combo"), strconv.Itoa(v.bestCombo)), stage.Fact(v.T("Time"), minutes(m.Match.Tick())))
 	return summary
 }

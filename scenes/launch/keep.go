@@ -54,26 +54,24 @@ func best(app *shell.App, game stage.Game, setup entities.Setup) (store.Record, 
 // keep stores what a match leaves: its record, and its replay or its save.
 func (p *play) keep(summary *stage.Summary, over bool) {
 	app, name := p.app, p.Game.Name()
+	p.nextStage = summary.NextStage
 	recorded := p.session.Replay()
 	if recorded.Ticks == 0 || recorded.Crashed {
 		return
 	}
-	var file bytes.Buffer
-	if app.Warn(replay.Write(&file, recorded)) {
-		return
-	}
+	file := replay.File(recorded)
 	if record := summary.Record; record != nil && p.Setup.Humans() != 0 {
-		record.Key, record.Replay = RecordKey(p.Game, p.Setup), file.Bytes()
+		record.Key, record.Replay = RecordKey(p.Game, p.Setup), file
 		isBest, err := app.Store.Submit(name, *record)
 		if app.Warn(err); isBest {
 			summary.Rows = append(summary.Rows, stage.Fact(app.T("Personal best"), app.T("A new record!")))
 		}
 	}
 	if !over {
-		app.Warn(app.Store.SaveMatch(name, file.Bytes()))
+		app.Warn(app.Store.SaveMatch(name, file))
 		return
 	}
-	if !app.Warn(app.Store.AddReplay(name, file.Bytes())) && p.continued {
+	if !app.Warn(app.Store.AddReplay(name, file)) && p.continued {
 		app.Warn(app.Store.ForgetMatch(name))
 	}
 }

@@ -3,8 +3,10 @@
 package launch
 
 import (
+	"maps"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 
 	"quintet/entities"
 	"quintet/netplay/local"
@@ -55,6 +57,8 @@ type play struct {
 	session *local.Session
 	// continued says that the match came from the saved one, which it now replaces.
 	continued bool
+	nextStage int
+	levels    []entities.Level // the built-in ones, read once
 }
 
 func (p *play) stage(paused bool) shell.Scene {
@@ -69,16 +73,34 @@ func (p *play) choices(over bool) []ui.Item {
 	if !over {
 		return []ui.Item{{Label: app.T("Restart"), Do: p.rematch}, watch, {Label: app.T("Save and leave"), Do: app.Pop}}
 	}
-	items := []ui.Item{{Label: app.T("Rematch"), Do: p.rematch, Primary: true}}
-	levels := p.Game.Rules.Levels()
-	at := slices.IndexFunc(levels, func(level entities.Level) bool { return level.Name == p.Setup.Level.Name })
-	if at >= 0 && at+1 < len(levels) {
-		items = append(items, ui.Item{
-			Label: app.T("Next level"), Value: p.Game.Label(app.Locale, levels[at+1].Name),
-			Do: func() { p.playLevel(levels[at+1]) },
-		})
+	rematch := ui.Item{Label: app.T("Rematch"), Do: p.rematch}
+	items := append([]ui.Item{rematch}, p.nextLevel()...)
+	if p.nextStage > 0 {
+		items = []ui.Item{{Label: app.Tf("Play stage %d", p.nextStage), Do: p.playNextStage}, rematch}
 	}
+	items[0].Primary = true
 	return append(items, watch, ui.Item{Label: app.T("Leave"), Do: app.Pop})
+}
+
+// nextLevel offers the built-in level after this one, unless this one is a campaign of its own.
+func (p *play) nextLevel() []ui.Item {
+	_, isCampaign := p.Setup.Options[StageOption]
+	if p.levels == nil {
+		p.levels = p.Game.Rules.Levels()
+	}
+	at := slices.IndexFunc(p.levels, func(level entities.Level) bool { return level.Name == p.Setup.Level.Name })
+	if isCampaign || at < 0 || at+1 == len(p.levels) {
+		return nil
+	}
+	next := p.levels[at+1]
+	return []ui.Item{{Label: p.app.T("Next level"), Value: p.Game.Label(p.app.Locale, next.Name), Do: func() { p.playLevel(next) }}}
+}
+
+func (p *play) playNextStage() {
+	next := p.Match
+	next.Setup.Options, next.Setup.Seed = maps.Clone(p.Setup.Options), rand.Uint64()
+	next.Setup.Options[StageOption] = strconv.Itoa(p.nextStage)
+	p.replaceWith(next)
 }
 
 func (p *play) rematch() {

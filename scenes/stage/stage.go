@@ -1,7 +1,6 @@
 package stage
 
 import (
-	"bytes"
 	"io"
 	"time"
 
@@ -189,13 +188,10 @@ func (s *Stage) Snapshot() (setup entities.Setup, snapshot []byte) {
 
 // Evidence returns the replay that leads to the present moment, if the session keeps one.
 func (s *Stage) Evidence() []byte {
-	var file bytes.Buffer
 	if session, ok := s.session.(interface{ Replay() *replay.Replay }); ok {
-		if recorded := session.Replay(); recorded != nil && replay.Write(&file, recorded) != nil {
-			return nil
-		}
+		return replay.File(session.Replay())
 	}
-	return file.Bytes()
+	return nil
 }
 
 // Close ends the match.

@@ -64,6 +64,8 @@ type Summary struct {
 	// Colour is the headline's; zero is Ink.
 	Colour gfx.Colour
 	Rows   []Row
+	// NextStage, if set, is the stage of a campaign to offer next, counted from 1.
+	NextStage int
 	// Record is the player's result, if it is worth keeping. The stage fills in
 	// its key, date and replay.
 	Record *store.Record
