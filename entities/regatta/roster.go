@@ -1,7 +1,6 @@
 package regatta
 
 import (
-	"math"
 	"slices"
 
 	"quintet/physics"
@@ -16,8 +15,8 @@ type roster struct {
 	sailors []Sailor
 	jobs    []job
 	posts   []post
-	postOf  []int // of each sailor
-	asked   []bool
+	postOf  []int  // of each sailor
+	asked   []bool // of each sailor: whether the search has tried to spare them
 }
 
 // job is an action, with the range of posts that it can be done at.
@@ -30,6 +29,10 @@ type job struct {
 type post struct {
 	Cell
 	job, sailor int
+	// The nearest free sailor when it was last sought, and their walk. Sailors
+	// never become free again, so this holds for as long as that one is.
+	sought        bool
+	nearest, walk int
 }
 
 func newRoster(ship *Ship, sailors []Sailor) *roster {
@@ -37,15 +40,18 @@ func newRoster(ship *Ship, sailors []Sailor) *roster {
 }
 
 func (r *roster) clone() *roster {
-	return &roster{r.ship, r.sailors, slices.Clone(r.jobs), slices.Clone(r.posts), slices.Clone(r.postOf), r.asked}
+	return &roster{r.ship, r.sailors, slices.Clone(r.jobs), slices.Clone(r.posts), slices.Clone(r.postOf), slices.Clone(r.asked)}
 }
+
+// newPost returns an empty post of the job that is about to be added.
+func (r *roster) newPost(cell Cell) post { return post{Cell: cell, job: len(r.jobs), sailor: nobody} }
 
 // open adds a job at any fitting that suits the action, on one side or, for Centreline, anywhere.
 func (r *roster) open(action Action, side Side) int {
 	first := len(r.posts)
 	for _, fitting := range r.ship.Fittings {
 		if fitting.Type == action.Type.Fitting() && (side == Centreline || r.ship.Deck.Side(fitting.Cell) == side) {
-			r.posts = append(r.posts, post{fitting.Cell, len(r.jobs), nobody})
+			r.posts = append(r.posts, r.newPost(fitting.Cell))
 		}
 	}
 	r.jobs = append(r.jobs, job{action: action, first: first, end: len(r.posts)})
@@ -54,7 +60,7 @@ func (r *roster) open(action Action, side Side) int {
 
 // openAt adds a job at one fitting.
 func (r *roster) openAt(action Action, fitting int) int {
-	r.posts = append(r.posts, post{r.ship.Fittings[fitting].Cell, len(r.jobs), nobody})
+	r.posts = append(r.posts, r.newPost(r.ship.Fittings[fitting].Cell))
 	r.jobs = append(r.jobs, job{action: action, first: len(r.posts) - 1, end: len(r.posts)})
 	return len(r.jobs) - 1
 }
@@ -66,18 +72,6 @@ func (r *roster) hireRowers(side Side, wanted int) int {
 		hired++
 	}
 	return hired
-}
-
-// hire finds one more sailor for a job, along an augmenting path.
-func (r *roster) hire(j int) bool {
-	if !slices.Contains(r.postOf, nobody) {
-		return false
-	}
-	clear(r.asked)
-	for i := range r.jobs {
-		r.jobs[i].searched = false
-	}
-	return r.manAnother(j)
 }
 
 // summon is hire for a job that is worth a walk of more than one round.
@@ -92,70 +86,6 @@ func (r *roster) summon(j int) bool {
 		}
 	}
 	return false
-}
-
-// manAnother mans an empty post of a job, by the shortest walk if a free sailor is in reach.
-func (r *roster) manAnother(j int) bool {
-	work := &r.jobs[j]
-	if work.searched {
-		return false
-	}
-	work.searched = true
-	nearest, who, least := nobody, nobody, MaxWalk+1
-	for p := work.first; p < work.end && least > 0; p++ {
-		if r.posts[p].sailor != nobody {
-			continue
-		}
-		if sailor, walk := r.nearestFree(r.posts[p].Cell); walk < least {
-			nearest, who, least = p, sailor, walk
-		}
-	}
-	if who != nobody {
-		r.assign(who, nearest)
-		return true
-	}
-	for p := work.first; p < work.end; p++ {
-		if r.posts[p].sailor == nobody && r.man(p) {
-			return true
-		}
-	}
-	return false
-}
-
-// man brings a new sailor to a post, taking one from elsewhere if that gap can be made good.
-func (r *roster) man(p int) bool {
-	if sailor, walk := r.nearestFree(r.posts[p].Cell); walk <= MaxWalk {
-		r.assign(sailor, p)
-		return true
-	}
-	for sailor, held := range r.postOf {
-		if held == nobody || held == p || r.asked[sailor] || r.sailors[sailor].Walk(r.posts[p].Cell) > MaxWalk {
-			continue
-		}
-		r.asked[sailor] = true
-		if r.man(held) || r.manAnother(r.posts[held].job) {
-			r.assign(sailor, p)
-			return true
-		}
-	}
-	return false
-}
-
-func (r *roster) assign(sailor, p int) {
-	if held := r.postOf[sailor]; held != nobody && r.posts[held].sailor == sailor {
-		r.posts[held].sailor = nobody
-	}
-	r.postOf[sailor], r.posts[p].sailor = p, sailor
-}
-
-func (r *roster) nearestFree(to Cell) (sailor, walk int) {
-	sailor, walk = nobody, math.MaxInt
-	for i, held := range r.postOf {
-		if held == nobody && r.sailors[i].Walk(to) < walk {
-			sailor, walk = i, r.sailors[i].Walk(to)
-		}
-	}
-	return sailor, walk
 }
 
 // actions returns the moves and the work of the whole crew.
@@ -199,7 +129,7 @@ func (r *roster) willStandAt(cell Cell) bool {
 func (r *roster) send(to Cell) bool {
 	sailor, _ := r.nearestFree(to)
 	if sailor != nobody {
-		r.posts = append(r.posts, post{to, len(r.jobs), nobody})
+		r.posts = append(r.posts, r.newPost(to))
 		r.jobs = append(r.jobs, job{action: Action{Type: Move}})
 		r.assign(sailor, len(r.posts)-1)
 	}

@@ -1,9 +1,7 @@
 package captain
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"quintet/entities/regatta"
 	"quintet/physics"
@@ -13,13 +11,16 @@ const (
 	// engageRange is the distance inside which it manoeuvres for a broadside.
 	engageRange = 560.0
 	// closeRange is the distance that it closes to.
-	closeRange = 110.0
+	closeRange = 100.0
 	// worthABall is the least expected damage for which a cannon is fired.
 	worthABall = 25.0
 	// damagePerRound converts a search's costs into damage.
-	damagePerRound = 25.0
-	// closingWorth is the damage that coming one unit nearer is worth.
-	closingWorth = 0.35
+	damagePerRound = 150.0
+	// closingWorth is the damage that coming one unit nearer is worth, and
+	// crowdingCost what it costs inside closeRange, where hulls may lock.
+	closingWorth, crowdingCost = 0.35, 20.0
+	// bystanderWorth is the share that a shot at any ship but its quarry counts for.
+	bystanderWorth = 0.5
 )
 
 // hunt is where it goes when no enemy is in sight.
@@ -39,8 +40,13 @@ func (c *Captain) fight(ship *regatta.Ship) regatta.Intent {
 		return c.makeFor(ship, c.hunt.next(here, &c.random), duties)
 	}
 	// A weak ship is worth a longer chase.
-	appeal := func(e contact) float64 { return e.Position.Point().Sub(here).Len() + float64(e.Life)/20 }
-	enemy := slices.MinFunc(c.traffic.ships, func(a, b contact) int { return cmp.Compare(appeal(a), appeal(b)) })
+	appeal := func(e *contact) float64 { return e.Position.Point().Sub(here).Len() + float64(e.Life)/20 }
+	enemy := &c.traffic.ships[0]
+	for i := range c.traffic.ships {
+		if other := &c.traffic.ships[i]; appeal(other) < appeal(enemy) {
+			enemy = other
+		}
+	}
 	distance := enemy.Position.Point().Sub(here).Len()
 	c.hunt.goal, c.hunt.roundsLeft = enemy.Position.Point(), int(min(distance, regatta.WatchSight)/closeRange)
 	duties.Watch = distance > engageRange
@@ -48,6 +54,11 @@ func (c *Captain) fight(ship *regatta.Ship) regatta.Intent {
 		return c.makeFor(ship, enemy.expected(), duties)
 	}
 	c.plan = nil
+	for i := range c.traffic.ships {
+		if other := &c.traffic.ships[i]; c.skill.cunning && other.near(here, 1) {
+			other.foresee(ship)
+		}
+	}
 	s := c.newSearch(ship, duties)
 	return s.helm.intent(s.engage(enemy), duties)
 }

@@ -53,10 +53,10 @@ func (c *Captain) InitGame(game regatta.InitGame) {
 // NextRound returns the round's actions.
 func (c *Captain) NextRound(view regatta.NextRound) []regatta.Action {
 	ship := &view.Ship
-	if c.chart.update(view) {
+	c.traffic.update(view)
+	if c.chart.update(view, c.traffic.moored(ship)) {
 		c.route = nil
 	}
-	c.traffic.update(view)
 
 	var intent regatta.Intent
 	if c.mode == regatta.Battle {

@@ -20,6 +20,7 @@ const (
 type chart struct {
 	seen   []sighting
 	byPose map[regatta.Position][]regatta.Entity
+	moored []regatta.Entity
 
 	// sea is the part to plan on, nearest first from where it was chosen.
 	sea     *regatta.Sea
@@ -34,8 +35,9 @@ type sighting struct {
 	distance float64
 }
 
-// update adds what is in view, and reports whether the sea to plan on has changed.
-func (c *chart) update(view regatta.NextRound) bool {
+// update adds what is in view, and reports whether the sea to plan on has
+// changed. Ships that lie still are on it for as long as they do.
+func (c *chart) update(view regatta.NextRound, moored []regatta.Entity) bool {
 	if c.byPose == nil {
 		c.byPose = map[regatta.Position][]regatta.Entity{}
 	}
@@ -47,16 +49,18 @@ func (c *chart) update(view regatta.NextRound) bool {
 		}
 	}
 	here := view.Ship.Position.Point()
-	if c.sea != nil && len(c.seen) == known && c.sea.Wind == view.Wind && (!c.partial || here.Sub(c.centre).Len() < rechartAfter) {
-		return false
+	stale := c.sea == nil || len(c.seen) > known || c.sea.Wind != view.Wind || !slices.EqualFunc(c.moored, moored, same) ||
+		c.partial && here.Sub(c.centre).Len() > rechartAfter
+	if stale {
+		c.moored = moored
+		c.choose(here, view.Wind)
 	}
-	c.choose(here, view.Wind)
-	return true
+	return stale
 }
 
 func same(a, b regatta.Entity) bool {
 	s, t := a.Shape, b.Shape
-	return a.Type == b.Type && a.Strength == b.Strength && s.Radius == t.Radius && s.Width == t.Width && s.Height == t.Height &&
+	return a.Type == b.Type && a.Position == b.Position && a.Strength == b.Strength && s.Radius == t.Radius && s.Width == t.Width && s.Height == t.Height &&
 		s.Orientation == t.Orientation && slices.Equal(s.Vertices, t.Vertices)
 }
 
@@ -65,7 +69,7 @@ func (c *chart) choose(here physics.Vec, wind regatta.Wind) {
 		c.seen[i].distance = c.seen[i].solid.Distance(here)
 	}
 	slices.SortStableFunc(c.seen, func(a, b sighting) int { return cmp.Compare(a.distance, b.distance) })
-	var things []regatta.Entity
+	things := slices.Clone(c.moored)
 	c.corners = 0
 	for _, s := range c.seen {
 		if len(things) == maxCharted || c.corners > maxChartedCorners {
@@ -74,5 +78,5 @@ func (c *chart) choose(here physics.Vec, wind regatta.Wind) {
 		things = append(things, s.Entity)
 		c.corners += max(4, len(s.Shape.Vertices))
 	}
-	c.sea, c.centre, c.partial = regatta.NewSea(things, wind), here, len(things) < len(c.seen)
+	c.sea, c.centre, c.partial = regatta.NewSea(things, wind), here, len(things) < len(c.moored)+len(c.seen)
 }

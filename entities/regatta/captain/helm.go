@@ -151,7 +151,7 @@ func (h *helm) options(moves []move, from *node, turn float64, slow bool, random
 			moves = append(moves, m)
 		}
 	}
-	fair := h.sails > 0 && h.wind.Dot(physics.Heading(from.pose.Orientation+turn/2)) > 0
+	fair := h.sails > 0 && h.wind.Dot(physics.Heading(from.pose.Orientation+float64(turn/2))) > 0
 	wanted := move{h.oars, turn, fair}
 	quickest := h.fit(wanted, from.sails)
 	add(quickest)
@@ -167,6 +167,19 @@ func (h *helm) options(moves []move, from *node, turn float64, slow bool, random
 			rowers := int((float64(gear) + random.Float()) / gears * float64(quickest.rowers))
 			add(h.fit(move{rowers, turn, h.sails > 0 && gear > 0 && random.Chance(0.75) == fair}, from.sails))
 		}
+	}
+	return moves
+}
+
+// escapes appends the ways out of a tight corner: lying still, turning on the
+// spot, and letting a foul wind push the ship astern.
+func (h *helm) escapes(moves []move, from *node) []move {
+	moves = append(moves, move{})
+	if h.rudder {
+		moves = append(moves, move{turn: regatta.MaxRudder}, move{turn: -regatta.MaxRudder})
+	}
+	if h.wind.Dot(from.heading) < 0 {
+		moves = append(moves, move{sails: true})
 	}
 	return moves
 }

@@ -38,7 +38,7 @@ type outline struct {
 }
 
 func newWaters(sea *regatta.Sea, h *helm, deck regatta.Deck) *waters {
-	w := &waters{oars: h.topSpeed(), wind: h.wind, clearance: float64(deck.Width)/2 + 0.5}
+	w := &waters{oars: h.topSpeed(), wind: h.wind, clearance: float64(deck.Width+1) / 2}
 	for id, e := range sea.Entities {
 		o := newOutline(sea.Solid(int32(id)))
 		if e.Type == regatta.Reef {

@@ -46,7 +46,7 @@ func newRoute(c *chart, h *helm, ship *regatta.Ship, marks []mark) *route {
 	here := ship.Position.Point()
 	north := newLeg(here, marks[0].Centre()).along
 	r := &route{waters: newWaters(c.sea, h, ship.Deck), marks: marks, clumsiness: nimblest / h.mostTurn(), signposts: map[signKey][]int32{}}
-	r.points = r.waypoints(here, north, physics.V(ship.Shape.Width, ship.Shape.Height).Len()/2)
+	r.points = r.waypoints(here, north)
 	if len(r.points) > maxWaypoints {
 		r.points, c.partial = r.points[:maxWaypoints], true
 	}

@@ -102,7 +102,8 @@ func (s *search) listMoves(r *route, from *node) {
 	at := from.pose.Point()
 	speed := r.speed(from.heading) + r.strongest
 	ahead := leg{at, from.heading, speed}
-	slow := r.marks[from.passed].Distance(at) < speed || !r.clear(&ahead) || from.round == 0
+	blocked := !r.clear(&ahead)
+	slow := blocked || from.round == 0 || r.marks[from.passed].Distance(at) < speed
 	bearing := physics.Atan2(from.heading.Cross(from.towards), from.heading.Dot(from.towards))
 	try := func(turn float64) { s.moves = s.helm.options(s.moves, from, turn, slow, &s.random) }
 
@@ -117,8 +118,8 @@ func (s *search) listMoves(r *route, from *node) {
 			try(turn)
 		}
 	}
-	if from.round == 0 {
-		s.moves = append(s.moves, move{})
+	if blocked || from.round == 0 {
+		s.moves = s.helm.escapes(s.moves, from)
 	}
 }
 
@@ -146,7 +147,7 @@ func (s *search) sail(from *node, m move) node {
 		}
 	}
 	if visit != nil {
-		to.cost += s.traffic.danger(from, s.wake, s.sailing)
+		to.cost += s.traffic.danger(from, s.wake, 2*s.sailing.Radius())
 	}
 	return to
 }

@@ -14,6 +14,8 @@ type skill struct {
 	aimSlip float64
 	// caution weighs the enemy's broadside against its own.
 	caution float64
+	// cunning says whether it asks itself what the enemy would like to do.
+	cunning bool
 }
 
 func skillOf(strength entities.Who) skill {
@@ -23,5 +25,5 @@ func skillOf(strength entities.Who) skill {
 	case entities.Medium:
 		return skill{width: 5, depth: 4, effort: 0.8, sails: true, aimSlip: 0.1, caution: 0.3}
 	}
-	return skill{width: 14, depth: 8, effort: 1, sails: true, caution: 0.7}
+	return skill{width: 14, depth: 8, effort: 1, sails: true, caution: 0.7, cunning: true}
 }

@@ -35,14 +35,15 @@ type contact struct {
 	regatta.Entity
 	// run is its last round's displacement, or a guess for a ship just sighted.
 	run     physics.Vec
+	still   int // the rounds for which it has not moved
 	guesses []guess
 }
 
 // guess is one way that a ship may go.
 type guess struct {
-	odds    float64
-	rounds  [trafficRounds]track
-	heading float64 // after the first round
+	odds   float64
+	rounds [trafficRounds]track
+	end    regatta.Position // after the first round
 }
 
 func (t *traffic) update(view regatta.NextRound) {
@@ -55,10 +56,15 @@ func (t *traffic) update(view regatta.NextRound) {
 		for _, old := range t.ships {
 			run := e.Position.Point().Sub(old.Position.Point())
 			if miss := run.Sub(old.run).Len(); miss < least && run.Len() < farthestRun && old.Life >= e.Life {
-				c.run, least = run, miss
+				c.run, c.still, least = run, 0, miss
+				if run.Len() < 1 {
+					c.still = old.still + 1
+				}
 			}
 		}
-		c.makeGuesses()
+		if c.makeGuesses(); math.IsInf(least, 1) {
+			c.addGuess(0.3, 0, 0) // For all that is known of it, it lies still.
+		}
 		ships = append(ships, c)
 	}
 	t.ships = ships
@@ -82,7 +88,7 @@ func (c *contact) makeGuesses() {
 
 // addGuess makes the turn in the first round, and goes straight on in the second.
 func (c *contact) addGuess(odds, speed, turn float64) {
-	g := guess{odds: odds, heading: c.Position.Orientation + turn}
+	g := guess{odds: odds}
 	at, heading := c.Position.Point(), c.Position.Orientation
 	for round := range g.rounds {
 		g.rounds[round][0] = at
@@ -92,11 +98,12 @@ func (c *contact) addGuess(odds, speed, turn float64) {
 		}
 		turn = 0
 	}
+	g.end = regatta.At(g.rounds[0][trackLegs], heading)
 	c.guesses = append(c.guesses, g)
 }
 
 // expected returns where the ship most likely ends the round.
-func (c *contact) expected() physics.Vec { return c.guesses[0].rounds[0][trackLegs] }
+func (c *contact) expected() physics.Vec { return c.guesses[0].end.Point() }
 
 // near reports whether any ship could meet one that starts a round at a place.
 func (t *traffic) near(at physics.Vec, round int) bool {
@@ -108,8 +115,8 @@ func (c *contact) near(at physics.Vec, round int) bool {
 }
 
 // danger returns the expected cost, in rounds, of meeting another ship along a
-// wake, which has the pose after each substep made.
-func (t *traffic) danger(from *node, wake []regatta.Position, sailing *regatta.Sailing) float64 {
+// wake, which has the pose after each substep made. Hulls touch within size.
+func (t *traffic) danger(from *node, wake []regatta.Position, size float64) float64 {
 	var ours track
 	for i := range ours {
 		if ours[i] = from.pose.Point(); i > 0 && len(wake) > 0 {
@@ -122,11 +129,10 @@ func (t *traffic) danger(from *node, wake []regatta.Position, sailing *regatta.S
 		if !other.near(ours[0], from.round) {
 			continue
 		}
+		// The longer a ship has lain still, the more it is a matter for the chart alone.
+		liveliness := 1 / float64(1+other.still*other.still)
 		for g := range other.guesses {
-			cost += float64(other.guesses[g].odds * risk(&ours, &other.guesses[g].rounds[from.round], from, 2*sailing.Radius()))
-		}
-		if from.round == 0 && other.fouls(wake, sailing) {
-			cost += groundingCost
+			cost += float64(liveliness * other.guesses[g].odds * risk(&ours, &other.guesses[g].rounds[from.round], from, size))
 		}
 	}
 	return cost
@@ -149,14 +155,14 @@ func risk(ours, theirs *track, from *node, size float64) float64 {
 	return worst / float64(1+4*from.round)
 }
 
-// fouls reports whether a wake begins by touching a ship that lies alongside,
-// which is too fine a matter for tracks.
-func (c *contact) fouls(wake []regatta.Position, sailing *regatta.Sailing) bool {
-	if len(wake) == 0 || c.Position.Point().Sub(wake[0].Point()).Len() > 4*sailing.Radius() {
-		return false
+// moored returns as reefs the ships that did not move in the last round, and
+// those so close that being wrong about them could wedge both for good.
+func (t *traffic) moored(ship *regatta.Ship) []regatta.Entity {
+	var reefs []regatta.Entity
+	for _, c := range t.ships {
+		if c.still > 0 || c.Position.Point().Sub(ship.Position.Point()).Len() < 2*ship.Shape.Height {
+			reefs = append(reefs, regatta.Entity{Type: regatta.Reef, Position: c.Position, Shape: c.Shape})
+		}
 	}
-	hull := c.Shape.Solid(c.Position)
-	return slices.ContainsFunc(wake, func(p regatta.Position) bool {
-		return hull.TouchesCircle(p.Point(), sailing.Radius()) && sailing.HullAt(p).Touches(hull)
-	})
+	return reefs
 }

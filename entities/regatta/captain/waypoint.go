@@ -10,8 +10,8 @@ import (
 
 const (
 	maxWaypoints = 220
-	// berth is the room left between a hull's corners and a reef at a waypoint.
-	berth = 4.0
+	// berth is the room left between a ship's side and a reef at a waypoint.
+	berth = 1.0
 	// A stream weaker than this share of the ship's speed is not worth a detour.
 	faintStream = 0.1
 	// streamStep is the distance between waypoints along a stream's edge.
@@ -34,9 +34,9 @@ func (m mark) entries(north physics.Vec) []physics.Vec {
 }
 
 // waypoints returns the places at which a best route may bend, nearest first.
-func (w *waters) waypoints(here, north physics.Vec, hullRadius float64) []physics.Vec {
+func (w *waters) waypoints(here, north physics.Vec) []physics.Vec {
 	var points []physics.Vec
-	margin := hullRadius + berth
+	margin := w.clearance + berth
 	for _, reef := range w.reefs {
 		points = append(points, reef.skirt(margin, north)...)
 	}
