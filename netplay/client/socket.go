@@ -89,7 +89,7 @@ func (s *socket) read(conn *websocket.Conn) error {
 
 // write leaves it to read to report a failure, after any last word from the room.
 func (s *socket) write(ctx context.Context, conn *websocket.Conn) {
-	defer conn.CloseNow()
+	defer func() { _ = conn.CloseNow() }()
 	for {
 		select {
 		case frame, open := <-s.outgoing:

@@ -16,8 +16,10 @@ const (
 	DefaultPort = "7450"
 	// Open stands for a code in the address of a server's open room.
 	Open = "OPEN"
-	// RoomPath comes before the code in a link. ListPath serves the listed rooms.
-	RoomPath, ListPath = "/room/", "/rooms"
+	// RoomPath comes before the code in a link.
+	RoomPath = "/room/"
+	// ListPath serves the listed rooms.
+	ListPath = "/rooms"
 
 	// alphabet is Crockford's, which has no letter that looks like another.
 	alphabet   = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"

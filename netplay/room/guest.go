@@ -21,6 +21,12 @@ func (r *Room) Join(hello *wire.Hello, line Line) (guest *Guest, refusal *netpla
 	return guest, refusal
 }
 
+// Knows reports whether a token is a member's.
+func (r *Room) Knows(token wire.Token) (known bool) {
+	r.do(func() { known = r.memberWith(token) != nil })
+	return known
+}
+
 func (r *Room) join(hello *wire.Hello, line Line) (*Guest, *netplay.Refusal) {
 	m := r.memberWith(hello.Token)
 	switch {

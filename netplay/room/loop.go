@@ -92,8 +92,8 @@ func (r *Room) turn() time.Time {
 
 // tidy deals with whatever time alone changes.
 func (r *Room) tidy() {
-	for i := len(r.members) - 1; i >= 0; i-- {
-		r.checkOn(r.members[i])
+	for _, m := range slices.Backward(r.members) { // Backward, since a member may be removed.
+		r.checkOn(m)
 	}
 	if r.host != nil && r.host.away && r.now.Sub(r.host.heard) > hostlessAfter {
 		r.passHost()

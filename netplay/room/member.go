@@ -74,6 +74,9 @@ func (r *Room) admit(name string, keen bool) *member {
 	if r.host == nil && !r.config.Permanent {
 		r.host = m
 	}
+	if _, free := r.freeSeat(); keen && !free && !r.playing() {
+		r.unseatAbsentee()
+	}
 	r.reseat()
 	return m
 }

@@ -67,6 +67,14 @@ func (r *Room) reseat() {
 	}
 }
 
+// unseatAbsentee frees the seat of a guest who is cut off: the newcomer may well be them, in a new window.
+func (r *Room) unseatAbsentee() {
+	absent := func(p place) bool { return p.member != nil && p.member != r.host && !p.member.connected() }
+	if seat := slices.IndexFunc(r.places, absent); seat >= 0 {
+		r.unseat(r.places[seat].member)
+	}
+}
+
 func (r *Room) checkSeat(seat entities.Seat) *netplay.Refusal {
 	switch {
 	case r.playing():

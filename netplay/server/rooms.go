@@ -61,9 +61,10 @@ func (s *Server) enter(code string, hello *wire.Hello, from *address, line room.
 	s.mu.Lock()
 	found := s.rooms[code]
 	s.mu.Unlock()
-	// An address that is out of tries learns nothing, not even from a right guess.
+	// An address that is out of tries learns nothing, not even from a right guess. A member is not guessing.
+	guessing := code != invite.Open && (found == nil || !found.Knows(hello.Token))
 	missed := found == nil || hello.Create
-	if code != invite.Open && (from.tries.Tokens() < 1 || missed && !from.tries.Allow()) {
+	if guessing && (from.tries.Tokens() < 1 || missed && !from.tries.Allow()) {
 		return nil, netplay.Refuse(netplay.TooFast, "too many new rooms or wrong codes from your address; wait a moment")
 	}
 	switch {

@@ -148,6 +148,23 @@ func TestFaultAFrozenClientStallsNobodyAndCatchesUp(t *testing.T) {
 	}
 }
 
+func TestFaultAMatchWaitsWhileNobodyIsThere(t *testing.T) {
+	simulate(t, server.Config{}, func(w *world) {
+		ann := w.create()
+		ann.Ask(netplay.Start())
+		w.pass(time.Second)
+		ann.frozen = true
+		w.pass(5 * time.Minute)
+		ann.frozen = false
+		w.pass(2 * time.Second)
+		assert.InDelta(w, 7*60, ann.shown().Match.Tick(), 90)
+		ann.hold(toy.Right)
+		before := ann.walker(0).X
+		w.pass(time.Second)
+		assert.InDelta(w, before+60, ann.walker(0).X, 2)
+	})
+}
+
 func TestFaultABotMovesForAnAbsentPlayerOnlyAfterAGrace(t *testing.T) {
 	simulate(t, server.Config{}, func(w *world) {
 		ann, bob := w.pair(netplay.Choice{Game: "guess"}, 0, 0)

@@ -89,7 +89,9 @@ func TestGuessingCodesIsRationedAndThenTellsNothing(t *testing.T) {
 		}
 		requireRefusal(w, guess(), netplay.TooFast, "wrong codes")
 		requireRefusal(w, w.join(ann).Err(), netplay.TooFast, "wrong codes")
+		ann.line.Cut()
 		w.pass(time.Second)
+		require.NoError(w, ann.Err(), "a member can still come back")
 		require.NoError(w, w.join(ann).Err())
 	})
 }

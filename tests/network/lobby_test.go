@@ -74,6 +74,19 @@ func TestSeatsAreTakenAndLeft(t *testing.T) {
 	})
 }
 
+func TestBetweenMatchesANewcomerGetsTheSeatOfAGuestWhoIsCutOff(t *testing.T) {
+	simulate(t, server.Config{}, func(w *world) {
+		ann := w.create()
+		ann.Ask(netplay.Choose(netplay.Choice{Game: "guess"}))
+		bob := w.join(ann)
+		assert.Equal(w, entities.Seat(1), bob.Lobby().Self().Seat)
+		bob.frozen = true
+		bob.line.Cut()
+		w.pass(time.Second)
+		assert.Equal(w, entities.Seat(1), w.join(ann).Lobby().Self().Seat)
+	})
+}
+
 func TestOnlyTheHostChoosesAndTheRolePassesOn(t *testing.T) {
 	simulate(t, server.Config{}, func(w *world) {
 		ann := w.create()
