@@ -49,7 +49,7 @@ func (m *match) predict() error {
 			p.tell(m.confirmed.Tick(), &m.news)
 		}
 		p.ceiling = math.MaxInt
-		if err := m.rollBack(was); err != nil {
+		if err := m.rollBack(min(was, m.lead.tick())); err != nil {
 			return err
 		}
 		m.news.Corrected = !m.unsettled && p.match.Tick() == was && p.match.Checksum() != before

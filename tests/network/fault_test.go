@@ -157,7 +157,8 @@ func TestFaultAMatchWaitsWhileNobodyIsThere(t *testing.T) {
 		w.pass(5 * time.Minute)
 		ann.frozen = false
 		w.pass(2 * time.Second)
-		assert.InDelta(w, 7*60, ann.shown().Match.Tick(), 90)
+		assert.InDelta(w, w.server.Stats().Ticks, ann.shown().Match.Tick(), 3)
+		assert.Less(w, ann.shown().Match.Tick(), 10*60)
 		ann.hold(toy.Right)
 		before := ann.walker(0).X
 		w.pass(time.Second)
