@@ -13,7 +13,12 @@ type Course struct {
 	MaxRound int
 	// The size of every crew is drawn once, between these.
 	MinCrew, MaxCrew int
+	// Unknown has the keys of the file that mean nothing here, for whoever writes it back.
+	Unknown []UnknownKey
 }
+
+// UnknownKey is a key with its JSON value, in the named object or, if Object is empty, at the top.
+type UnknownKey struct{ Object, Key, Value string }
 
 // Model is a ship before it is launched.
 type Model struct {

@@ -44,7 +44,8 @@ func sail(tb testing.TB, c *regatta.Course, seed uint64, seats ...entities.Who) 
 
 // turned returns a course mirrored, if side is -1, and then turned about the origin.
 func turned(tb testing.TB, c *regatta.Course, angle, side float64) *regatta.Course {
-	c = mustRead(tb, written(tb, c))
+	c, _, err := course.Read(written(tb, c))
+	require.NoError(tb, err)
 	move := func(p *regatta.Position, shape *regatta.Shape) {
 		*p = regatta.At(physics.V(p.X, side*p.Y).Turn(physics.Heading(angle)), side*p.Orientation+angle)
 		shape.Orientation *= side

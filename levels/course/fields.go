@@ -6,6 +6,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"quintet/levels"
 )
@@ -34,14 +35,14 @@ func (r *reader) warn(n *node, cause string) {
 }
 
 func (r *reader) want(n *node, what string) {
-	if n.token == nil {
+	if n.missing() {
 		r.fail(n, "missing; it must be %s", what)
 	} else {
 		r.fail(n, "must be %s, not %s", what, n.shown())
 	}
 }
 
-// field returns an object's value for a key in any case. A missing one is null.
+// field returns an object's value for a key in any case. A missing one has no token.
 func (r *reader) field(object *node, key string) *node {
 	if object.token != nil && !object.isObject() {
 		r.want(object, "an object")
@@ -97,7 +98,9 @@ func (n *node) value() float64 {
 	var text string
 	switch token := n.token.(type) {
 	case nil:
-		return 0
+		if n.missing() {
+			return 0
+		}
 	case json.Number:
 		text = string(token)
 	case string:
@@ -128,7 +131,7 @@ func (r *reader) whole(n *node, least, most int) int {
 
 func (r *reader) text(n *node) string {
 	text, ok := n.token.(string)
-	if n.token != nil && (!ok || len(text) > maxName || strings.ContainsFunc(text, func(c rune) bool { return !strconv.IsGraphic(c) })) {
+	if n.token != nil && (!ok || len(text) > maxName || strings.ContainsFunc(text, unicode.IsControl)) {
 		r.want(n, fmt.Sprintf("one line of text, of at most %d bytes", maxName))
 	}
 	return text

@@ -41,6 +41,7 @@ func Read(level entities.Level) (course *regatta.Course, warnings []string, err 
 	if r.warnUnread(root); r.unnamed > 0 {
 		r.warnings = append(r.warnings, fmt.Sprintf("and %d more unknown keys", r.unnamed))
 	}
+	course.Unknown = r.unknownKeys(root)
 	r.warnOfBlockedStarts(course, r.field(root, "startingPositions"))
 	return course, r.warnings, nil
 }
@@ -151,6 +152,23 @@ func (r *reader) angle(n *node) float64 {
 
 func (r *reader) strength(n *node) float64 {
 	return r.number(r.field(n, "strength"), -maxStrength, maxStrength)
+}
+
+// unknownKeys collects those of the objects that a course has only one of.
+func (r *reader) unknownKeys(root *node) []regatta.UnknownKey {
+	var keys []regatta.UnknownKey
+	for _, name := range [...]string{"", "goal", "ship", "wind"} {
+		object := root
+		if name != "" {
+			object = r.field(root, name)
+		}
+		for _, n := range object.inside {
+			if !n.read {
+				keys = append(keys, regatta.UnknownKey{Object: name, Key: n.key, Value: n.text})
+			}
+		}
+	}
+	return keys
 }
 
 // warnOfBlockedStarts names the starts that a ship could never leave.

@@ -76,6 +76,7 @@ func TestBrokenCourseGetsItsLineFieldAndCause(t *testing.T) {
 		{`"radius": 50`, `"radius": "wide"`, `c.json:3: goal.checkpoints[0].shape.radius: must be a number from 0.001 to 1000000, not "wide"`},
 		{`"radius": 50`, `"radios": 50`, `c.json:3: goal.checkpoints[0].shape.radius: missing`},
 		{`"x": 900`, `"x": "NaN"`, `c.json:3: goal.checkpoints[0].position.x: must be a number`},
+		{`"x": 900`, `"x": null`, `c.json:3: goal.checkpoints[0].position.x: must be a number from -1000000 to 1000000, not null`},
 		{`"x": 900`, `"x": "1,5"`, `c.json:3: goal.checkpoints[0].position.x: must be a number`},
 		{`"REGATTA"`, `"PICNIC"`, `c.json:2: goal.mode: must be one of ["REGATTA" "BATTLE"], not "PICNIC"`},
 		{`"REGATTA"`, `"BATTLE"`, `c.json:6: startingPositions: must have from 2 to 100 items, not 1`},
@@ -129,6 +130,15 @@ func TestWrittenCourseReadsBackTheSame(t *testing.T) {
 		c := course.Generate(rapid.Uint64().Draw(rt, "seed"))
 		require.Equal(rt, c, mustRead(rt, written(rt, c)))
 	})
+}
+
+func TestUnknownKeysAreWrittenBack(t *testing.T) {
+	c, warnings, err := course.Read(file(strings.NewReplacer(`"strength": 20`, `"direction" : 0.5`, `"maxRound"`, `"by": ["me", {}], "maxRound"`).Replace(clean)))
+	require.NoError(t, err)
+	require.Len(t, warnings, 2)
+	again, _, err := course.Read(written(t, c))
+	require.NoError(t, err)
+	assert.Equal(t, []regatta.UnknownKey{{Key: "by", Value: `["me", {}]`}, {Object: "wind", Key: "direction", Value: "0.5"}}, again.Unknown)
 }
 
 func FuzzRead(f *testing.F) {

@@ -24,9 +24,11 @@ type node struct {
 	line   int
 	token  json.Token // the value, or the bracket that opens it
 	inside []*node
+	text   string // as in the file
 	read   bool
 }
 
+func (n *node) missing() bool  { return n.text == "" }
 func (n *node) isList() bool   { return n.token == json.Delim('[') }
 func (n *node) isObject() bool { return n.token == json.Delim('{') }
 
@@ -56,7 +58,7 @@ func (n *node) shown() string {
 	case string:
 		return fmt.Sprintf("%.40q", token)
 	}
-	return fmt.Sprintf("%.40s", fmt.Sprint(n.token))
+	return fmt.Sprintf("%.40s", n.text)
 }
 
 // parser builds the tree from the standard decoder's tokens.
@@ -96,6 +98,7 @@ func (p *parser) next() (json.Token, error) {
 
 func (p *parser) fill(n *node, depth int) (err error) {
 	p.last = n
+	defer func(start int) { n.text = strings.TrimLeft(p.text[start:p.offset], ":, \t\n") }(p.offset)
 	if p.values++; p.values > maxValues || depth > maxDepth {
 		return fmt.Errorf("a course has at most %d values, nested %d deep", maxValues, maxDepth)
 	}

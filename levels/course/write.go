@@ -10,8 +10,9 @@ import (
 )
 
 // Write returns a course in the official format, with each checkpoint, fitting,
-// start, reef and stream on a line of its own. It fails only on a number that
-// is not finite; Read says whether the course is sound.
+// start, reef and stream on a line of its own. Unknown keys are kept, except
+// those inside a list's items or the deck. It fails only on a number that is not
+// finite; Read says whether the course is sound.
 func Write(c *regatta.Course) ([]byte, error) {
 	type place struct {
 		Type regatta.FittingType `json:"type"`
@@ -22,7 +23,7 @@ func Write(c *regatta.Course) ([]byte, error) {
 		places[i] = place{fitting.Type, fitting.Cell}
 	}
 
-	var w writer
+	w := writer{course: c}
 	w.WriteString("{\n")
 	if c.Title != "" {
 		fmt.Fprintf(&w, "  \"title\": %s,\n", line(&w, c.Title))
@@ -31,17 +32,32 @@ func Write(c *regatta.Course) ([]byte, error) {
 	if c.Goal.Mode == regatta.Regatta {
 		fmt.Fprintf(&w, ", \"checkpoints\": %s", lines(&w, c.Goal.Checkpoints))
 	}
-	fmt.Fprintf(&w, "},\n  \"ship\": {\"name\": %s, \"life\": %d, \"deck\": %s, \"entities\": %s},\n",
-		line(&w, c.Ship.Name), c.Ship.Life, line(&w, c.Ship.Deck), lines(&w, places))
-	fmt.Fprintf(&w, "  \"startingPositions\": %s,\n  \"wind\": %s,\n  \"seaEntities\": %s,\n",
-		lines(&w, c.Starts), line(&w, c.Wind), lines(&w, c.Entities))
-	fmt.Fprintf(&w, "  \"maxRound\": %d,\n  \"minumumCrewSize\": %d,\n  \"maximumCrewSize\": %d\n}\n", c.MaxRound, c.MinCrew, c.MaxCrew)
+	fmt.Fprintf(&w, "%s},\n  \"ship\": {\"name\": %s, \"life\": %d, \"deck\": %s, \"entities\": %s%s},\n",
+		w.unknown("goal"), line(&w, c.Ship.Name), c.Ship.Life, line(&w, c.Ship.Deck), lines(&w, places), w.unknown("ship"))
+	fmt.Fprintf(&w, "  \"startingPositions\": %s,\n  \"wind\": %s%s},\n  \"seaEntities\": %s,\n",
+		lines(&w, c.Starts), strings.TrimSuffix(line(&w, c.Wind), "}"), w.unknown("wind"), lines(&w, c.Entities))
+	fmt.Fprintf(&w, "  \"maxRound\": %d,\n  \"minumumCrewSize\": %d,\n  \"maximumCrewSize\": %d%s\n}\n",
+		c.MaxRound, c.MinCrew, c.MaxCrew, w.unknown(""))
 	return w.Bytes(), w.err
 }
 
 type writer struct {
 	bytes.Buffer
-	err error
+	course *regatta.Course
+	err    error
+}
+
+// unknown returns an object's unknown keys, each after a comma. A battle's
+// checkpoints are among them, and give way if it has become a regatta.
+func (w *writer) unknown(object string) string {
+	var text strings.Builder
+	for _, key := range w.course.Unknown {
+		replaced := object == "goal" && w.course.Goal.Mode == regatta.Regatta && strings.EqualFold(key.Key, "checkpoints")
+		if key.Object == object && !replaced {
+			fmt.Fprintf(&text, ", %s: %s", line(w, key.Key), key.Value)
+		}
+	}
+	return text.String()
 }
 
 func line[T any](w *writer, value T) string {

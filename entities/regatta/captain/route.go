@@ -57,7 +57,7 @@ func newRoute(c *chart, h *helm, ship *regatta.Ship, marks []mark) *route {
 	}
 	r.times = make([]float32, len(r.points)*len(r.points))
 	r.stages = make([]stage, len(marks))
-	for k := len(marks) - 1; k >= 0; k-- {
+	for k := range slices.Backward(marks) {
 		r.solve(k, firstEntry)
 	}
 	return r
