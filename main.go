@@ -13,6 +13,8 @@ import (
 	"quintet/internal/games"
 )
 
+//go:generate go run ./internal/webbuild assets/web
+
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second Ctrl-C ends the process at once.

@@ -10,10 +10,13 @@ import (
 	"slices"
 	"time"
 
+	"quintet/assets/web"
 	"quintet/entities"
 	"quintet/internal/store"
 	"quintet/internal/version"
 	"quintet/netplay/metrics"
+	"quintet/netplay/nearby"
+	"quintet/netplay/page"
 	"quintet/netplay/replay"
 	"quintet/netplay/server"
 )
@@ -50,8 +53,9 @@ func (c *serveCommand) Run(ctx context.Context, env *environment) error {
 		return err
 	}
 	log := slog.New(slog.NewTextHandler(env.stderr, nil))
+	site := page.New(web.Files())
 	rooms := server.New(server.Config{
-		Catalog: env.games, Version: version.Number, Limits: limits, Log: log,
+		Catalog: env.games, Version: version.Number, Limits: limits, Log: log, Page: site,
 		Origins: c.AllowOrigin, BehindProxy: c.BehindProxy, OnCrash: keepCrash(log),
 	})
 	defer rooms.Close()
@@ -67,6 +71,16 @@ func (c *serveCommand) Run(ctx context.Context, env *environment) error {
 	fmt.Fprintln(env.stdout, "serving at", address.Page())
 	if c.Open != "" {
 		fmt.Fprintf(env.stdout, "open room for %s at %s\n", c.Open, address.Link())
+	}
+	if !site.HasGame() {
+		log.Warn("browsers cannot play here; run go generate and build again")
+	}
+	if usesMDNS() && !c.BehindProxy {
+		silence, err := nearby.Announce(listener.Addr(), false)
+		defer silence()
+		if err != nil {
+			log.Warn("not announced", "error", err)
+		}
 	}
 	if c.Metrics != "" {
 		figures, err := net.Listen("tcp", c.Metrics)

@@ -55,9 +55,6 @@ func webFiles() ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !slices.ContainsFunc(page, func(f file) bool { return f.name == "icon.png" }) {
-		page = append(page, file{"icon.png", iconPNG(256), document})
-	}
 	notices, err := licences(".", browser())
 	return slices.Concat(page, ours, []file{notices}), err
 }

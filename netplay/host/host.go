@@ -9,6 +9,7 @@ import (
 	"quintet/entities"
 	"quintet/netplay"
 	"quintet/netplay/invite"
+	"quintet/netplay/nearby"
 	"quintet/netplay/room"
 	"quintet/netplay/server"
 )
@@ -53,6 +54,10 @@ func Open(catalog entities.Catalog, options Options) (netplay.Room, error) {
 	}
 	go func() {
 		defer close(h.stopped)
+		if options.Announce {
+			silence, _ := nearby.Announce(listener.Addr(), true) // Where it fails, the invitation still works.
+			defer silence()
+		}
 		_ = web.Serve(ctx, listener) // However it ends, it closes the room, and Err then says so.
 	}()
 	return h, nil

@@ -25,6 +25,8 @@ type Options struct {
 	Open bool
 	// Listed shows the room, code and all, to anyone who asks the server.
 	Listed bool
+	// Announce lets the local network find the server, though not the room's code.
+	Announce bool
 	// Programs, if set, makes the bots for the entities.Program seats of each match.
 	Programs func(match *entities.Match) (map[entities.Seat]entities.Bot, error)
 

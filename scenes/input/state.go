@@ -31,6 +31,8 @@ type State struct {
 	Device Device
 	// Typed has the characters typed in this frame.
 	Typed []rune
+	// Pasted says that the keys for pasting went down in this frame.
+	Pasted bool
 
 	bindings map[Action]Binding
 	frames   map[Action]int // how long each held action has been held
@@ -64,6 +66,7 @@ func (s *State) Binding(action Action) Binding { return s.bindings[action] }
 func (s *State) Update(scale float64) {
 	clear(s.down)
 	s.Typed = ebiten.AppendInputChars(s.Typed[:0])
+	s.Pasted = pasteKeysPressed()
 	s.pads = ebiten.AppendGamepadIDs(s.pads[:0])
 	// A key that goes down and up within one frame is only among those just pressed.
 	s.keys = inpututil.AppendJustPressedKeys(inpututil.AppendPressedKeys(s.keys[:0]))
@@ -89,6 +92,12 @@ func (s *State) Update(scale float64) {
 	}
 	s.settling = s.settling && len(s.down) > 0
 	s.active = len(s.down)+len(s.keys)+len(s.contacts.list) > 0 || s.Pointer.Moved || s.Pointer.Zoom != 1
+}
+
+// pasteKeysPressed leaves out AltGr, which Windows reports as Control and Alt.
+func pasteKeysPressed() bool {
+	command := ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
+	return command && !ebiten.IsKeyPressed(ebiten.KeyAlt) && inpututil.IsKeyJustPressed(ebiten.KeyV)
 }
 
 // Settle stops whatever is held now from counting as a new press, as it would

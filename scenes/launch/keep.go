@@ -76,6 +76,12 @@ func (p *play) keep(summary *stage.Summary, over bool) {
 	}
 }
 
+// suspend saves a match that may yet go on, and whose end then clears the save.
+func (p *play) suspend() {
+	p.keep(&stage.Summary{}, false)
+	p.continued = true
+}
+
 // Continue returns the scene of a saved match, paused where it was left.
 func Continue(app *shell.App, game stage.Game, saved []byte) (shell.Scene, error) {
 	recorded, err := replay.Read(bytes.NewReader(saved))

@@ -62,7 +62,7 @@ type play struct {
 }
 
 func (p *play) stage(paused bool) shell.Scene {
-	options := stage.Options{Choices: p.choices, OnEnd: p.keep, Review: p.review, Paused: paused}
+	options := stage.Options{Choices: p.choices, OnEnd: p.keep, OnSuspend: p.suspend, Review: p.review, Paused: paused}
 	options.Best, options.BestRun = best(p.app, p.Game, p.Setup)
 	return stage.New(p.app, p.Game, p.session, options)
 }

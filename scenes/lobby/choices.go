@@ -52,13 +52,17 @@ func (l *Lobby) items() []ui.Item {
 
 func (l *Lobby) startItems() []ui.Item {
 	if l.state.Phase == netplay.Playing {
-		return []ui.Item{{Label: l.app.T("Back to the match"), Do: l.showMatch, Primary: true}}
+		return []ui.Item{{Label: l.app.T("Back to the match"), Do: l.showMatch, Primary: true}, l.copyItem()}
 	}
-	items := []ui.Item{l.readyItem(l.app.T("I am ready"))}
+	items := []ui.Item{l.readyItem(l.app.T("I am ready")), l.copyItem()}
 	if l.state.Hosting() {
 		items = append(items, ui.Item{Label: l.app.T("Start now, with bots in free seats"), Do: l.ask(netplay.Start())})
 	}
 	return items
+}
+
+func (l *Lobby) copyItem() ui.Item {
+	return ui.Item{Label: l.app.T("Copy the invitation link"), Do: func() { l.app.Copy(l.room.Invitation().Link()) }}
 }
 
 func (l *Lobby) readyItem(label string) ui.Item {

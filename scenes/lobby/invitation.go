@@ -2,6 +2,8 @@ package lobby
 
 import (
 	"math"
+	"net"
+	"net/url"
 
 	"github.com/skip2/go-qrcode"
 
@@ -17,6 +19,8 @@ const invitationHeight = 240.0
 type invitation struct {
 	link    string
 	modules [][]bool // of the link's QR code, with its quiet border
+	// forBrowsers says that the server has the game for them, once it has been asked.
+	asked, forBrowsers bool
 }
 
 func (v *invitation) draw(k *ui.Kit, address invite.Address, area gfx.Rect) {
@@ -38,8 +42,22 @@ func (v *invitation) draw(k *ui.Kit, address invite.Address, area gfx.Rect) {
 		code = code[:len(code)/2] + " " + code[len(code)/2:]
 	}
 	k.Figure(gfx.CutTop(&area, gfx.Title*1.8), k.T("Room code"), code, gfx.Gold)
-	k.Paragraph(k.T("Send a friend this link, or let them scan the square. A browser is all they need."), area,
-		gfx.Style{Size: gfx.Small, Colour: gfx.Muted})
+	k.Paragraph(v.advice(k, address), area, gfx.Style{Size: gfx.Small, Colour: gfx.Muted})
+}
+
+// advice says who can use the link.
+func (v *invitation) advice(k *ui.Kit, address invite.Address) string {
+	advice := k.T("Send a friend this link.")
+	if host := (&url.URL{Host: address.Host}).Hostname(); host == "localhost" || net.ParseIP(host).IsLoopback() {
+		advice = k.T("This link works only on this computer.")
+	}
+	switch {
+	case v.forBrowsers:
+		advice += " " + k.T("A browser is all they need, and a phone can scan the square.")
+	case v.asked:
+		advice += " " + k.T("They need Quintet: this host was built without the game for browsers (go generate adds it).")
+	}
+	return advice
 }
 
 // drawCode keeps to whole pixels, so that a camera sees sharp modules with no seams.

@@ -1,11 +1,14 @@
 package lobby
 
 import (
+	"context"
+
 	"quintet/entities"
 	"quintet/netplay"
 	"quintet/netplay/client"
 	"quintet/netplay/host"
 	"quintet/netplay/invite"
+	"quintet/netplay/nearby"
 	"quintet/scenes/launch"
 	"quintet/scenes/shell"
 	"quintet/scenes/stage"
@@ -18,11 +21,23 @@ type Network struct {
 	Hosting host.Options
 	// OnHost, if set, is told the invitation of each such room.
 	OnHost func(invitation invite.Address)
+	// Tab is set in a browser.
+	Tab Tab
+
+	// List returns a server's listed rooms, and OffersPage whether a browser can play there.
+	List       func(ctx context.Context, server invite.Address) ([]netplay.Listing, error)
+	OffersPage func(ctx context.Context, server invite.Address) (bool, error)
+	// Browse, if set, finds the servers of the local network. Only the online screen calls it.
+	Browse func(ctx context.Context) []nearby.Server
 }
 
 // Join returns the scene of the room at an address.
 func (n Network) Join(app *shell.App, address invite.Address, watch bool) shell.Scene {
-	return New(app, n.Games, client.Join(n.Games.Catalog(), address, client.Options{Name: app.Settings.Name, Watch: watch}))
+	options := client.Options{Name: app.Settings.Name, Watch: watch}
+	if n.Tab != nil {
+		options.Token = n.Tab.Token(address)
+	}
+	return n.lobby(app, n.keepInTab(client.Join(n.Games.Catalog(), address, options)))
 }
 
 // Host opens a port and a room with a match on offer, and returns its scene.
@@ -37,18 +52,18 @@ func (n Network) Host(app *shell.App, setup entities.Setup) (shell.Scene, error)
 	if n.OnHost != nil {
 		n.OnHost(room.Invitation())
 	}
-	return New(app, n.Games, room), nil
+	return n.lobby(app, room), nil
 }
 
 // Invite opens a room for a match that was set up for this window alone: here
-// if this platform can host, and else on the last server used.
+// if this platform can host, and else on the server.
 func (n Network) Invite(app *shell.App, setup entities.Setup) {
 	setup.Players = nil // The room seats whoever comes.
 	if host.Possible {
 		launch.Show(app)(n.Host(app, setup))
 		return
 	}
-	withServer(app, func(server invite.Address) {
+	n.withServer(app, func(server invite.Address) {
 		game, err := n.Games.Find(setup.Game)
 		if !app.Warn(err) {
 			n.create(app, server).Ask(netplay.Choose(choiceOf(game, setup)))
@@ -57,14 +72,36 @@ func (n Network) Invite(app *shell.App, setup entities.Setup) {
 }
 
 func (n Network) create(app *shell.App, server invite.Address) netplay.Room {
-	room := client.Create(n.Games.Catalog(), server, client.Options{Name: app.Settings.Name})
-	app.Push(New(app, n.Games, room))
+	room := n.keepInTab(client.Create(n.Games.Catalog(), server, client.Options{Name: app.Settings.Name}))
+	app.Push(n.lobby(app, room))
 	return room
 }
 
-// withServer calls use with the last server used, and asks for one if there is none.
-func withServer(app *shell.App, use func(server invite.Address)) {
-	if server, err := invite.Parse(app.Settings.Server); err == nil {
+func (n Network) lobby(app *shell.App, room netplay.Room) *Lobby {
+	l := New(app, n.Games, room)
+	address := room.Invitation()
+	go func() {
+		ctx, cancel := context.WithTimeout(app.Context(), askTimeout)
+		defer cancel()
+		if offered, err := n.OffersPage(ctx, address); err == nil {
+			app.Post(func() { l.invitation.asked, l.invitation.forBrowsers = true, offered })
+		}
+	}()
+	return l
+}
+
+// server returns the page's own server, or else the last one used.
+func (n Network) server(app *shell.App) (server invite.Address, known bool) {
+	if server, served := n.pageServer(); served {
+		return server, true
+	}
+	server, err := invite.Parse(app.Settings.Server)
+	return server, err == nil
+}
+
+// withServer calls use with the server, and asks for one if there is none.
+func (n Network) withServer(app *shell.App, use func(server invite.Address)) {
+	if server, known := n.server(app); known {
 		use(server)
 		return
 	}

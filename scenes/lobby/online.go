@@ -2,106 +2,142 @@ package lobby
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"quintet/entities"
-	"quintet/netplay"
-	"quintet/netplay/client"
 	"quintet/netplay/host"
 	"quintet/netplay/invite"
+	"quintet/netplay/nearby"
 	"quintet/scenes/launch"
 	"quintet/scenes/settings"
 	"quintet/scenes/shell"
 	"quintet/scenes/ui"
 )
 
-const (
-	maxAddressLength = 200
-	listTimeout      = 5 * time.Second
-)
+const maxAddressLength = 200
 
 // online is the screen that finds or opens a room.
 type online struct {
-	Network
-	app    *shell.App
-	server invite.Address
-	listed []netplay.Listing
-	coming chan []netplay.Listing
+	shell.Listing
+	network   Network
+	found     findings
+	searching bool
+	searchAt  time.Time
 }
 
 // Screen returns the screen that finds or opens a room.
 func (n Network) Screen(app *shell.App) shell.Scene {
-	o := &online{Network: n, app: app}
-	o.refresh()
-	return &shell.Listing{App: app, Title: "Play online", Items: o.items, OnResume: o.refresh}
+	o := &online{network: n}
+	o.Listing = shell.Listing{App: app, Title: "Play online", Items: o.items, OnResume: func() { o.searchAt = time.Time{} }}
+	return o
 }
 
-// refresh asks the last server used for its listed rooms. One that does not answer has none.
-func (o *online) refresh() {
-	server, err := invite.Parse(o.app.Settings.Server)
-	if err != nil {
-		return
+// Update searches again and again, but only while this screen is on top.
+func (o *online) Update() {
+	if !o.searching && time.Now().After(o.searchAt) {
+		o.searching = true
+		var chosen []invite.Address
+		if server, known := o.network.server(o.App); known {
+			chosen = append(chosen, server)
+		}
+		go o.search(o.Context(), chosen)
 	}
-	coming := make(chan []netplay.Listing, 1)
-	o.server, o.listed, o.coming = server, nil, coming
-	go func() {
-		ctx, cancel := context.WithTimeout(o.app.Context(), listTimeout)
-		defer cancel()
-		listed, _ := client.List(ctx, server)
-		coming <- listed
-	}()
+	o.Listing.Update()
+}
+
+func (o *online) search(ctx context.Context, chosen []invite.Address) {
+	found := o.network.search(ctx, chosen)
+	o.Post(func() { o.found, o.searching, o.searchAt = found, false, time.Now().Add(searchPause) })
 }
 
 func (o *online) items() []ui.Item {
-	app := o.app
-	select {
-	case o.listed = <-o.coming:
-	default:
-	}
+	app, n := o.App, o.network
 	var items []ui.Item
 	if host.Possible {
 		items = append(items, ui.Item{Label: app.T("Host a room on this computer"), Primary: true, Do: func() {
-			launch.Show(app)(o.Host(app, entities.Setup{}))
+			launch.Show(app)(n.Host(app, entities.Setup{}))
 		}})
 	}
 	items = append(items,
-		ui.Item{Label: app.T("Join by link, address or code"), Do: o.askRoom},
-		ui.Item{Label: app.T("Create a room on the server"), Do: func() {
-			withServer(app, func(server invite.Address) { o.create(app, server) })
-		}},
-		ui.Item{Label: app.T("Server"), Value: o.server.Host, Do: func() { askServer(app, func(invite.Address) { o.refresh() }) }},
-		settings.NameItem(app, func(string) {}))
-	for _, listing := range o.listed {
-		items = append(items, o.roomItem(o.server, listing))
+		ui.Item{Label: app.T("Join by link, address or code"), Do: func() { o.askRoom("") }},
+		ui.Item{Label: app.T("Create a room on the server"), Primary: !host.Possible, Do: func() {
+			n.withServer(app, func(server invite.Address) { n.create(app, server) })
+		}})
+	if _, served := n.pageServer(); !served {
+		server, _ := n.server(app)
+		items = append(items, ui.Item{Label: app.T("Server"), Value: server.Host, Do: func() { askServer(app, func(invite.Address) {}) }})
+	}
+	items = append(items, settings.NameItem(app, func(string) {}))
+	for _, server := range o.found.servers {
+		items = append(items, o.serverItems(server)...)
+	}
+	for _, room := range o.found.rooms {
+		items = append(items, o.roomItem(room))
 	}
 	return items
 }
 
-func (o *online) roomItem(server invite.Address, listing netplay.Listing) ui.Item {
-	app := o.app
-	item := ui.Item{Label: listing.Game, Value: app.Tf("Free seats: %d", listing.Free), Do: func() {
-		app.Push(o.Join(app, server.WithCode(listing.Code), false))
-	}}
-	if game, err := o.Games.Find(listing.Game); err == nil {
-		item.Label = app.T(game.Title)
+func (o *online) serverItems(server nearby.Server) []ui.Item {
+	app := o.App
+	item := ui.Item{Label: app.Tf("Nearby: %s", server.Name)}
+	switch {
+	case !server.Window:
+		item.Value, item.Do = app.T("Use this server"), func() { rememberServer(app, server.Address) }
+		if app.Settings.Server == server.Address.Page() {
+			item.Value = app.T("In use")
+		}
+	case slices.ContainsFunc(o.found.rooms, func(room foundRoom) bool { return room.address.Host == server.Address.Host }):
+		return nil // Its one room has a row of its own.
+	default:
+		item.Value, item.Do = app.T("Enter its code"), func() { o.askCode(server.Address) }
 	}
-	if listing.Host != "" {
-		item.Label += "  ·  " + listing.Host
+	return []ui.Item{item}
+}
+
+func (o *online) roomItem(room foundRoom) ui.Item {
+	item := ui.Item{Label: room.Game, Value: o.Tf("Free seats: %d", room.Free), Do: func() { o.join(room.address) }}
+	if game, err := o.network.Games.Find(room.Game); err == nil {
+		item.Label = o.T(game.Title)
 	}
-	if listing.Playing {
-		item.Value = app.T("In play; you can watch")
+	if room.Host != "" {
+		item.Label += "  ·  " + room.Host
+	}
+	if room.Playing {
+		item.Value = o.T("In play; you can watch")
 	}
 	return item
 }
 
-func (o *online) askRoom() {
-	app := o.app
-	app.Push(&shell.Prompt{App: app, Title: app.T("Link, address or code"), Limit: maxAddressLength, Done: func(text string) {
+// Paste offers to join what was pasted.
+func (o *online) Paste(text string) { o.askRoom(text) }
+
+func (o *online) askRoom(pasted string) {
+	app := o.App
+	prompt := &shell.Prompt{App: app, Title: app.T("Link, address or code"), Limit: maxAddressLength, Done: func(text string) {
 		if code, err := invite.ParseCode(text); err == nil {
-			withServer(app, func(server invite.Address) { app.Push(o.Join(app, server.WithCode(code), false)) })
+			o.network.withServer(app, func(server invite.Address) { o.join(server.WithCode(code)) })
 		} else if address, err := invite.Parse(text); !app.Warn(err) {
 			rememberServer(app, address)
-			app.Push(o.Join(app, address, false))
+			o.join(address)
+		}
+	}}
+	prompt.Paste(pasted)
+	app.Push(prompt)
+}
+
+func (o *online) askCode(server invite.Address) {
+	o.Push(&shell.Prompt{App: o.App, Title: o.T("Room code"), Limit: maxAddressLength, Done: func(text string) {
+		if code, err := invite.ParseCode(text); !o.Warn(err) {
+			o.join(server.WithCode(code))
 		}
 	}})
+}
+
+func (o *online) join(room invite.Address) {
+	if server, served := o.network.pageServer(); served && server.Page() != room.Page() {
+		o.network.Tab.Visit(room)
+		return
+	}
+	o.Push(o.network.Join(o.App, room, false))
 }

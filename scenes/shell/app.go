@@ -54,6 +54,8 @@ type App struct {
 	ctx        context.Context
 	version    string
 	home       func(*App) Scene
+	clipboard  Clipboard
+	posted     chan func()
 	crashed    bool
 	stack      []Scene
 	toasts     toasts
@@ -124,6 +126,12 @@ func (a *App) PageArea(hints []ui.Hint) gfx.Rect {
 }
 
 func (a *App) update() {
+	if a.doPosted(); a.top() == nil {
+		return
+	}
+	if _, takesText := a.top().(Paster); takesText && (a.Input.Pasted || a.Input.Pressed(pasteAction)) {
+		a.pasteClipboard()
+	}
 	a.top().Update()
 	for i := 0; i < len(a.stack); i++ { // Tending may change the stack.
 		if tender, ok := a.stack[i].(Tender); ok {

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"math"
@@ -37,7 +38,10 @@ type Config struct {
 	Home func(app *App) Scene
 	// Opening, if set, makes the scene to start on.
 	Opening Opening
-	Probe   Probe
+	// Prepare, if set, is called before there is any scene.
+	Prepare   func(app *App)
+	Clipboard Clipboard
+	Probe     Probe
 }
 
 // Opening makes a scene, or says why it cannot.
@@ -54,9 +58,13 @@ func Run(ctx context.Context, config Config) error {
 	app := &App{
 		Kit: ui.NewKit(), Store: store.Open(), Screen: physics.RectAt(0, 0, lyingWidth, lyingHeight),
 		ctx: ctx, version: config.Version, home: config.Home, bindings: append(input.Common(), config.Bindings...),
+		clipboard: cmp.Or(config.Probe.Clipboard, config.Clipboard), posted: make(chan func(), maxPosted),
 	}
 	defer app.Quit()
 	app.loadSettings()
+	if config.Prepare != nil {
+		config.Prepare(app)
+	}
 	app.Push(app.home(app))
 	if config.Opening != nil {
 		scene, err := config.Opening(app)

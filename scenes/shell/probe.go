@@ -19,8 +19,12 @@ type Probe struct {
 	// Host is the endpoint of an Ebitengine vmhost, which stands in for the display.
 	Host string
 	// Listen, if set, is the only address that the window may host on.
-	Listen  string
-	OnFrame func(Observation)
+	Listen string
+	// Clipboard, if set, stands in for the system's.
+	Clipboard Clipboard
+	OnFrame   func(Observation)
+	// Wanted, if set, says which frames OnFrame is told of.
+	Wanted func() bool
 }
 
 // Observation is what went into one frame.
@@ -39,7 +43,7 @@ type MatchScene interface {
 }
 
 func (p Probe) observe(scene Scene, report gfx.Report, drawTime time.Duration) {
-	if p.OnFrame == nil {
+	if p.OnFrame == nil || p.Wanted != nil && !p.Wanted() {
 		return
 	}
 	observation := Observation{Report: report, DrawTime: drawTime}

@@ -16,7 +16,9 @@ const (
 	keyColumns   = 10
 	keyHeight    = 62.0
 	fieldHeight  = 56.0
+	pasteWidth   = 110.0
 	acceptAction = input.Action("prompt.accept")
+	pasteAction  = input.Action("prompt.paste")
 )
 
 // Prompt is a scene that asks for a line of text.
@@ -89,13 +91,23 @@ func (p *Prompt) add(character rune) {
 	}
 }
 
+// Paste adds text from the clipboard.
+func (p *Prompt) Paste(text string) {
+	for _, character := range strings.TrimSpace(text) {
+		p.add(character)
+	}
+}
+
 // Draw draws the text and the keys.
 func (p *Prompt) Draw() {
 	keys := []rune(screenKeys)
 	rows := len(keys)/keyColumns + 1
 	page := p.Page([]ui.Hint{ui.Keys("Erase", input.Erase), ui.Keys("Confirm", input.Confirm), ui.Press("Back", input.Back)})
 	area := p.Card(page, p.Title, fieldHeight+ui.Margin+keyHeight*float64(rows))
-	p.drawField(gfx.CutTop(&area, fieldHeight))
+	field := gfx.CutTop(&area, fieldHeight)
+	p.Button(gfx.CutRight(&field, pasteWidth), ui.Button{Label: p.T("Paste"), Action: pasteAction})
+	gfx.CutRight(&field, ui.Gap)
+	p.drawField(field)
 	gfx.CutTop(&area, ui.Margin)
 
 	lit := func(i int) bool { return p.Input.Device == input.Gamepad && i == p.focus }

@@ -47,8 +47,7 @@ func (a *App) applySettings() {
 		ebiten.SetFullscreen(a.fullscreen)
 	}
 	a.Comfort.ReducedMotion, a.Comfort.ReducedFlashing = settings.ReducedMotion, settings.ReducedFlashing
-	master := settings.Volume.Master.Fraction()
-	a.Sound.SetVolume(master*settings.Volume.Effects.Fraction(), master*settings.Volume.Music.Fraction())
+	a.applyVolume()
 
 	a.Palette = gfx.StandardPalette()
 	for _, palette := range Palettes() {
@@ -61,6 +60,12 @@ func (a *App) applySettings() {
 		a.Warn(err)
 		a.Input.Bind(remapped)
 	}
+}
+
+func (a *App) applyVolume() {
+	volume := a.Settings.Volume
+	master := volume.Master.Fraction()
+	a.Sound.SetVolume(master*volume.Effects.Fraction(), master*volume.Music.Fraction())
 }
 
 // SetFullscreen enters or leaves fullscreen, and remembers it.

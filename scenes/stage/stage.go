@@ -23,6 +23,8 @@ type Options struct {
 	// OnEnd is told once how the match ended, or stood when it was left. It may
 	// add to the summary.
 	OnEnd func(summary *Summary, over bool)
+	// OnSuspend, if set, keeps an unfinished match when the window goes out of sight.
+	OnSuspend func()
 	// Review, if set, opens a replay of the match so far at a tick.
 	Review func(tick int)
 	// Frozen starts with the clock stopped, and Paused with the menu open.
@@ -178,6 +180,19 @@ func (s *Stage) Still() bool {
 		return true
 	}
 	return s.waited > dozeSeconds && s.app.Unattended()
+}
+
+// Suspend keeps a match that only this window has, and pauses it.
+func (s *Stage) Suspend() {
+	if s.options.OnSuspend == nil {
+		return
+	}
+	if !s.dialog.open {
+		s.openDialog() // It also ends a match that is over.
+	}
+	if !s.now.over {
+		s.options.OnSuspend()
+	}
 }
 
 // Snapshot returns the match on show.

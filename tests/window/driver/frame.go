@@ -46,6 +46,11 @@ func (w *Window) Look() Frame {
 	return frame
 }
 
+// FrameOf returns the frame of an observation that was made elsewhere. It has no picture.
+func FrameOf(t testing.TB, observation shell.Observation) Frame {
+	return Frame{Observation: observation, t: t}
+}
+
 // Match returns a copy of the match on show.
 func (f Frame) Match() *entities.Match {
 	f.t.Helper()

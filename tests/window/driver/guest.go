@@ -17,6 +17,7 @@ const (
 	endpointVariable    = "QUINTET_TEST_HOST"
 	crashVariable       = "QUINTET_TEST_CRASH"
 	observationVariable = "QUINTET_TEST_OBSERVATION"
+	clipboardVariable   = "QUINTET_TEST_CLIPBOARD"
 )
 
 // runGuest is the game's own main, but for a probe that leaves each frame's observation in a file.
@@ -34,5 +35,16 @@ func runGuest(endpoint string) int {
 	if tick, _ := strconv.Atoi(os.Getenv(crashVariable)); tick > 0 {
 		all = withFault(all, tick)
 	}
+	probe.Clipboard = fileClipboard(os.Getenv(clipboardVariable))
 	return cli.RunProbed(context.Background(), all, probe, os.Args[1:], os.Stdout, os.Stderr)
+}
+
+// fileClipboard is a path that keeps a test off the user's own clipboard.
+type fileClipboard string
+
+func (c fileClipboard) Copy(text string) error { return os.WriteFile(string(c), []byte(text), 0o600) }
+
+func (c fileClipboard) Paste() (string, error) {
+	data, err := os.ReadFile(string(c))
+	return string(data), err
 }

@@ -14,6 +14,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 	"github.com/stretchr/testify/require"
+
+	"quintet/scenes/shell"
 )
 
 // patience bounds every wait, generously, for a loaded machine.
@@ -84,7 +86,8 @@ func (w *Window) start(options Options) net.Conn {
 	w.process.Env = append(os.Environ(),
 		endpointVariable+"="+endpoint, observationVariable+"="+w.observationFile(),
 		crashVariable+"="+strconv.Itoa(options.CrashAtTick),
-		"HOME="+home, "XDG_CONFIG_HOME="+home, "AppData="+home, "LC_ALL=", "LANGUAGE=", "LC_MESSAGES=", "LANG=en_GB.UTF-8")
+		"HOME="+home, "XDG_CONFIG_HOME="+home, "AppData="+home, "LC_ALL=", "LANGUAGE=", "LC_MESSAGES=", "LANG=en_GB.UTF-8",
+		"QUINTET_MDNS=off", clipboardVariable+"="+string(w.clipboard()))
 	w.process.Env = append(w.process.Env, options.Env...)
 	w.process.Stdout, w.process.Stderr = w.t.Output(), w.t.Output()
 	require.NoError(w.t, w.process.Start())
@@ -101,6 +104,13 @@ func (w *Window) start(options Options) net.Conn {
 }
 
 func (w *Window) observationFile() string { return filepath.Join(w.folder, "observation") }
+
+func (w *Window) clipboard() fileClipboard {
+	return fileClipboard(filepath.Join(w.folder, "clipboard"))
+}
+
+// Clipboard returns the one that the game has in place of the system's.
+func (w *Window) Clipboard() shell.Clipboard { return w.clipboard() }
 
 // Resize changes the size of the window, in pixels.
 func (w *Window) Resize(size image.Point) {
