@@ -59,7 +59,11 @@ func (p *play) keep(summary *stage.Summary, over bool) {
 	if recorded.Ticks == 0 || recorded.Crashed {
 		return
 	}
-	file := replay.File(recorded)
+	var buffer bytes.Buffer
+	if app.Warn(replay.Write(&buffer, recorded)) {
+		return
+	}
+	file := buffer.Bytes()
 	if record := summary.Record; record != nil && p.Setup.Humans() != 0 {
 		record.Key, record.Replay = RecordKey(p.Game, p.Setup), file
 		isBest, err := app.Store.Submit(name, *record)

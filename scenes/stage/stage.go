@@ -204,7 +204,9 @@ func (s *Stage) Snapshot() (setup entities.Setup, snapshot []byte) {
 // Evidence returns the replay that leads to the present moment, if the session keeps one.
 func (s *Stage) Evidence() []byte {
 	if session, ok := s.session.(interface{ Replay() *replay.Replay }); ok {
-		return replay.File(session.Replay())
+		if recorded := session.Replay(); recorded != nil {
+			return replay.File(recorded)
+		}
 	}
 	return nil
 }
