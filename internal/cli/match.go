@@ -60,11 +60,17 @@ func (f *matchFlags) request(games entities.Catalog, defaultSeed uint64) (reques
 	return request{game, offer, setup}, nil
 }
 
-// playRequest is request with the defaults of a window: a random seed, and the level's usual players.
-func (f *matchFlags) playRequest(games entities.Catalog) (request, error) {
+// playRequest is request with the defaults of a window: a random seed, and the level's usual players
+// unless --seat or one of enlist has added any.
+func (f *matchFlags) playRequest(games entities.Catalog, enlist ...func(*request) error) (request, error) {
 	r, err := f.request(games, rand.Uint64())
 	if err != nil {
 		return request{}, err
+	}
+	for _, add := range enlist {
+		if err := add(&r); err != nil {
+			return request{}, err
+		}
 	}
 	err = r.complete(r.offer.PlaySeats)
 	return r, err

@@ -13,6 +13,7 @@ import (
 
 type playCommand struct {
 	matchFlags
+	cockpitFlags
 	Host   bool   `help:"Also open a room and print its invitation. The match starts when its seats are full."`
 	Listen string `placeholder:"ADDR" help:"Where --host listens; the default is port 7450 of every interface."`
 }
@@ -22,11 +23,16 @@ func (*playCommand) Help() string {
 
   quintet play arkanoid
   quintet play race --seat human --seat hard
+  quintet play regatta --seat human --cockpit "python3 bot.py"
   quintet play arkanoid --host`
 }
 
 func (c *playCommand) Run(ctx context.Context, env *environment) error {
-	request, err := c.playRequest(env.games)
+	var programs *cockpits
+	request, err := c.playRequest(env.games, func(r *request) (err error) {
+		programs, err = c.enlist(r, env.stderr)
+		return err
+	})
 	if err != nil {
 		return err
 	}
@@ -34,7 +40,7 @@ func (c *playCommand) Run(ctx context.Context, env *environment) error {
 	if err != nil {
 		return err
 	}
-	match := launch.Match{Game: game, Setup: request.setup, KeepSeed: c.Seed != nil}
+	match := launch.Match{Game: game, Setup: request.setup, KeepSeed: c.Seed != nil, Bots: programs.forWindow()}
 	if c.Host {
 		return c.host(ctx, env, request, match)
 	}

@@ -14,6 +14,7 @@ type simCommand struct {
 	Ticks *int `placeholder:"N" help:"Stop each match after this many ticks."`
 	JSON  bool `help:"Print one JSON object for each run instead of a summary."`
 	recordFlags
+	cockpitFlags
 	droneFlags
 }
 
@@ -27,6 +28,7 @@ func (c *simCommand) extensions() []simExtension {
 	return []simExtension{
 		c.printResults,
 		c.record,
+		c.seatCockpits,
 		c.droneStatistics,
 	}
 }
@@ -37,6 +39,7 @@ func (*simCommand) Help() string {
 Examples:
 
   quintet sim arkanoid --mode versus --seat hard --seat easy --runs 100
+  quintet sim regatta --seat hard --cockpit team.jar --cockpit "python3 bot.py" --runs 10
   quintet sim drones --runs 10 --json
   quintet sim drones --runs 1000 --csv Statistique.csv --plot wins.png`
 }
@@ -82,9 +85,12 @@ func (c *simCommand) printResults(s *series, env *environment) error {
 	if s.runs > 1 && isTerminal(env.stderr) && (!c.JSON || !isTerminal(env.stdout)) {
 		s.hooks = append(s.hooks, progressHook(env.stderr, s.runs))
 	}
-	if c.JSON {
+	switch {
+	case c.JSON:
 		s.hooks = append(s.hooks, jsonHook(env.stdout))
-	} else {
+	case isRegatta(s.game):
+		s.hooks = append(s.hooks, leagueHook(env.stdout, s))
+	default:
 		s.hooks = append(s.hooks, summaryHook(env.stdout, s))
 	}
 	return nil

@@ -75,6 +75,9 @@ func start(match *entities.Match, recorder *replay.Recorder, options Options) *S
 // Update takes the ticks that fall due.
 func (s *Session) Update(elapsed time.Duration) {
 	s.runner.Advance(s.thinking, elapsed, netplay.FrameBudget)
+	if s.runner.State.Outcome().Over {
+		s.runner.Close() // A bot's process must not wait for the results to be read.
+	}
 	s.news.Publish()
 }
 
