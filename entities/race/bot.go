@@ -75,21 +75,28 @@ func (b *bot) Look(state entities.State) entities.Effort {
 		return entities.Idle
 	}
 	b.pose, b.moves = car.Pose, car.Moves
-	b.occupied, b.contested = b.occupied[:0], b.contested[:0]
-	for seat := range s.Rivals(b.seat).All() {
-		rival := s.Cars[seat].Pose
-		b.occupied = append(b.occupied, rival.At)
-		if b.realTime && seat < b.seat {
-			for _, acceleration := range circuit.Accelerations() {
-				b.contested = append(b.contested, rival.At.Add(rival.Velocity).Add(acceleration))
-			}
-		}
-	}
-	b.contested = append(b.contested, b.occupied...)
+	b.watchRivals(s)
 	if b.onPlan() {
 		return entities.Quick
 	}
 	return entities.Slow
+}
+
+func (b *bot) watchRivals(s *State) {
+	b.occupied, b.contested = b.occupied[:0], b.contested[:0]
+	for seat := range s.Rivals(b.seat).All() {
+		rival := s.Cars[seat].Pose
+		if !b.realTime || seat > b.seat {
+			b.occupied = append(b.occupied, rival.At)
+			continue
+		}
+		for _, acceleration := range circuit.Accelerations() {
+			if move := b.course.Drive(rival, acceleration); move.Result == circuit.Moved {
+				b.contested = append(b.contested, move.End)
+			}
+		}
+	}
+	b.contested = append(b.contested, b.occupied...)
 }
 
 func (b *bot) Think(ctx context.Context) entities.Input {
@@ -135,7 +142,7 @@ func (b *bot) outOfPatience(left int) bool {
 
 func (b *bot) search(ctx context.Context, left int) {
 	from := []circuit.Pose{b.pose}
-	if b.moves == 0 && (!b.realTime || len(b.occupied) == 0) {
+	if b.moves == 0 && (!b.realTime || len(b.contested) == 0) {
 		from = append(from, slices.DeleteFunc(b.course.Grid(), func(start circuit.Pose) bool {
 			return slices.Contains(b.occupied, start.At)
 		})...)

@@ -86,37 +86,31 @@ func TestALoneBotInRealTimeAlwaysSetsOff(t *testing.T) {
 
 // BenchmarkFigureBots reports each strength's mean cost over the optimum on generated circuits.
 func BenchmarkFigureBots(b *testing.B) {
-	const seeds = 40
-	level, err := levels.Open(track.Game{}, "endless")
-	require.NoError(b, err)
-	for _, mode := range []string{"alone", track.ModeTurns, track.ModeRealTime} {
-		b.Run(mode, func(b *testing.B) {
-			b.ReportMetric(0, "ns/op")
-			ratios := map[entities.Who][]float64{}
-			grids, setup := [][]entities.Who{fullGrid()}, entities.Setup{Level: level, Mode: mode}
-			if mode == "alone" {
-				grids, setup.Mode = [][]entities.Who{{entities.Easy}, {entities.Medium}, {entities.Hard}}, ""
-			}
-			for run := range seeds {
-				setup.Seed = uint64(run)
-				for _, grid := range grids {
-					setup.Players = entities.Players(grid...)
-					match, err := entities.Begin(track.Game{}, setup)
-					require.NoError(b, err)
-					w := world{match, match.State.(*race.State)}
-					best, err := w.race.Solver.Best(b.Context(), solver.Full())
-					require.NoError(b, err)
-					for seat, car := range w.playOut(b.Context()) {
-						ratios[grid[seat]] = append(ratios[grid[seat]], float64(car.Cost())/float64(best.Cost))
+	for _, c := range []struct {
+		name, mode string
+		grids      [][]entities.Who
+	}{
+		{"alone", track.ModeTurns, [][]entities.Who{{entities.Easy}, {entities.Medium}, {entities.Hard}}},
+		{"eight", track.ModeTurns, [][]entities.Who{fullGrid()}},
+		{"eight-realtime", track.ModeRealTime, [][]entities.Who{fullGrid()}},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			costs, optima := map[entities.Who]int{}, map[entities.Who]int{}
+			for b.Loop() {
+				for seed := range uint64(40) {
+					for _, grid := range c.grids {
+						w := begin(b, string(track.Write(track.Generate(seed))), c.mode, grid...)
+						best, err := w.race.Solver.Best(b.Context(), solver.Full())
+						require.NoError(b, err)
+						for seat, car := range w.playOut(b.Context()) {
+							costs[grid[seat]] += car.Cost()
+							optima[grid[seat]] += best.Cost
+						}
 					}
 				}
 			}
-			for who, all := range ratios {
-				sum := 0.0
-				for _, ratio := range all {
-					sum += ratio
-				}
-				b.ReportMetric(sum/float64(len(all)), string(who)+"/optimum")
+			for who, cost := range costs {
+				b.ReportMetric(float64(cost)/float64(optima[who]), string(who)+"/optimum")
 			}
 		})
 	}

@@ -119,6 +119,9 @@ func (s *shadow) flood(ctx context.Context) error {
 		}
 	}
 	for i := range s.costs {
+		if i%(1<<14) == 0 && entities.Yield(ctx) != nil {
+			return ctx.Err()
+		}
 		s.costs[i] = noWay
 		row := i / s.length
 		if d := (stride{i % s.length, row%(2*s.top+1) - s.top, row / (2*s.top + 1)}); s.reached(d) == len(s.goals) {
