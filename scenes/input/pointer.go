@@ -43,6 +43,7 @@ type contacts struct {
 	list   []contact
 	ids    []ebiten.TouchID
 	cursor physics.Vec
+	known  bool // the cursor has been read before
 }
 
 // Touches returns where the fingers, or the pressed mouse, are, hotspots aside.
@@ -66,8 +67,10 @@ func (s *State) readPointer(scale float64) {
 	}
 	cursor := physics.V(ebiten.CursorPositionF()).Scale(1 / scale)
 	if cursor != s.contacts.cursor && !math.IsNaN(cursor.X) {
-		s.contacts.cursor, s.Pointer.At, s.Pointer.Moved = cursor, cursor, true
+		// Where the mouse lies when the window opens is no choice of the player's.
+		s.contacts.cursor, s.Pointer.At, s.Pointer.Moved = cursor, cursor, s.contacts.known
 	}
+	s.contacts.known = true
 	s.trackContacts(scale)
 
 	var free []contact

@@ -89,12 +89,13 @@ func Run(ctx context.Context, config Config) error {
 
 // loop is the App as Ebitengine sees it.
 type loop struct {
-	app    *App
-	probe  Probe
-	scale  float64 // pixels to a screen unit
-	pixels gfx.Vec
-	stale  bool // the picture is behind the scene
-	report gfx.Report
+	app        *App
+	probe      Probe
+	scale      float64 // pixels to a screen unit
+	pixels     gfx.Vec
+	stale      bool // the picture is behind the scene
+	report     gfx.Report
+	updateTime time.Duration
 }
 
 func (l *loop) Update() error {
@@ -102,6 +103,7 @@ func (l *loop) Update() error {
 	if app.top() == nil || app.ctx.Err() != nil {
 		return ebiten.Termination
 	}
+	start := time.Now()
 	app.Input.Update(l.scale)
 	app.entered, app.idle = app.entered+FrameSeconds, app.idle+FrameSeconds
 	if app.Input.Active() {
@@ -116,7 +118,7 @@ func (l *loop) Update() error {
 	}
 	app.guard(app.update)
 	app.updated = time.Now()
-	l.stale = true
+	l.stale, l.updateTime = true, app.updated.Sub(start)
 	return nil
 }
 
@@ -127,11 +129,11 @@ func (l *loop) Draw(screen *ebiten.Image) {
 	}
 	start := time.Now()
 	resting := scene.Still() && app.idle > settleSeconds && len(app.toasts) == 0
-	if !resting || l.stale && l.probe.OnFrame != nil {
+	if !resting || l.stale && l.probe.Host != "" {
 		app.guard(func() { l.report = app.Render(screen, l.scale, func() { l.paint(screen, scene) }) })
 		l.stale = false
 	}
-	l.probe.observe(app.top(), l.report, time.Since(start))
+	l.probe.observe(app.top(), Observation{Report: l.report, UpdateTime: l.updateTime, DrawTime: time.Since(start)})
 }
 
 func (l *loop) paint(screen *ebiten.Image, scene Scene) {

@@ -30,8 +30,9 @@ type Probe struct {
 // Observation is what went into one frame.
 type Observation struct {
 	gfx.Report
-	// DrawTime is how long the scene took to draw, before the GPU's part.
-	DrawTime time.Duration
+	// UpdateTime is how long the last Update took, and DrawTime how long the
+	// scene took to draw, before the GPU's part.
+	UpdateTime, DrawTime time.Duration
 	// Setup and Snapshot are those of the match on show, if there is one.
 	Setup    entities.Setup
 	Snapshot []byte
@@ -42,11 +43,10 @@ type MatchScene interface {
 	Snapshot() (entities.Setup, []byte)
 }
 
-func (p Probe) observe(scene Scene, report gfx.Report, drawTime time.Duration) {
+func (p Probe) observe(scene Scene, observation Observation) {
 	if p.OnFrame == nil || p.Wanted != nil && !p.Wanted() {
 		return
 	}
-	observation := Observation{Report: report, DrawTime: drawTime}
 	if match, ok := scene.(MatchScene); ok {
 		observation.Setup, observation.Snapshot = match.Snapshot()
 	}

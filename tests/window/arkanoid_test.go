@@ -2,9 +2,7 @@ package window_test
 
 import (
 	"image"
-	"slices"
 	"testing"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
@@ -123,21 +121,3 @@ func TestUprightArkanoidEndsInResults(t *testing.T) {
 	assert.True(t, frame.Says("Blue wins"), frame.Texts())
 }
 
-func BenchmarkFigureArkanoidFrame(b *testing.B) {
-	for _, level := range []string{"classic", "storm"} {
-		b.Run(level, func(b *testing.B) {
-			w := host.Open(b, "play", "arkanoid", "--level", level, "--seat", "hard", "--seat", "hard", "--seed", "1")
-			w.Wait(10 * arkanoid.Second)
-			var times []time.Duration
-			for b.Loop() {
-				for range 30 {
-					w.Wait(1)
-					times = append(times, w.Look().DrawTime)
-				}
-			}
-			slices.Sort(times)
-			b.ReportMetric(float64(times[len(times)/2].Microseconds()), "µs/frame")
-			b.ReportMetric(float64(w.Look().DrawCalls), "draw-calls")
-		})
-	}
-}

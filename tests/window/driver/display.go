@@ -16,7 +16,7 @@ func ensureDisplay() (stop func(), err error) {
 		return func() {}, nil
 	}
 	// With -terminate it ends with its last client, even if this process is killed.
-	xvfb := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "64x64x24", "-nolisten", "tcp", "-terminate", "5")
+	xvfb := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-terminate", "5")
 	output, err := xvfb.StdoutPipe()
 	if err != nil {
 		return nil, err

@@ -25,6 +25,9 @@ func Main(run func(host *Host) int) {
 	if endpoint := os.Getenv(endpointVariable); endpoint != "" {
 		os.Exit(runGuest(endpoint))
 	}
+	if os.Getenv(directVariable) != "" {
+		os.Exit(runDirect())
+	}
 	os.Exit(runHost(run))
 }
 

@@ -57,11 +57,7 @@ func (h *Host) Open(t testing.TB, args ...string) *Window {
 // OpenWith is Open with more choices.
 func (h *Host) OpenWith(t testing.TB, options Options) *Window {
 	t.Helper()
-	if h.unavailable != nil && os.Getenv("CI") == "" {
-		t.Skip(h.unavailable)
-	}
-	require.NoError(t, h.unavailable)
-
+	h.needDisplay(t)
 	w := &Window{t: t, host: h, folder: t.TempDir()}
 	connection := w.start(options)
 	var err error
@@ -70,6 +66,14 @@ func (h *Host) OpenWith(t testing.TB, options Options) *Window {
 	t.Cleanup(w.Quit)
 	w.Resize(cmp.Or(options.Size, image.Pt(1280, 720)))
 	return w
+}
+
+func (h *Host) needDisplay(t testing.TB) {
+	t.Helper()
+	if h.unavailable != nil && os.Getenv("CI") == "" {
+		t.Skip(h.unavailable)
+	}
+	require.NoError(t, h.unavailable)
 }
 
 func (w *Window) start(options Options) net.Conn {
