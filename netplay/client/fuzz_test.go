@@ -12,6 +12,13 @@ import (
 	"quintet/netplay/wire"
 )
 
+// unplugged returns a socket that leads nowhere.
+func unplugged() *socket {
+	s := &socket{outgoing: make(chan []byte, maxUnsent), flushed: make(chan struct{}), abandon: func() {}}
+	close(s.flushed)
+	return s
+}
+
 // FuzzHostileRoom gives a client in a match any three messages, snapshots among them.
 func FuzzHostileRoom(f *testing.F) {
 	var starts []*wire.Start
@@ -26,7 +33,7 @@ func FuzzHostileRoom(f *testing.F) {
 	f.Add(uint8(1), wire.Encode(&wire.View{State: snapshots[1].State}), wire.Encode(&wire.Roster{}), wire.Encode(&wire.Chosen{}))
 
 	f.Fuzz(func(t *testing.T, game uint8, first, second, third []byte) {
-		c := &Client{catalog: toy.Catalog(), link: link{retryAt: time.Now().Add(time.Hour)}}
+		c := &Client{catalog: toy.Catalog(), link: link{socket: unplugged(), askedAt: time.Now()}}
 		require.NoError(t, c.receive(arrival{message: starts[game%2]}))
 		require.NoError(t, c.receive(arrival{message: snapshots[game%2], at: time.Now()}))
 		for _, frame := range [][]byte{first, second, third} {
@@ -34,8 +41,10 @@ func FuzzHostileRoom(f *testing.F) {
 			if _, start := message.(*wire.Start); err != nil || start {
 				continue // A level of Drift can ask to sleep.
 			}
-			c.link.owed, c.link.askedAt = true, time.Now()
-			c.fail(c.receive(arrival{message: message, at: time.Now()}))
+			if c.Err() == nil {
+				c.link.owed, c.link.askedAt = true, time.Now()
+				c.fail(c.receive(arrival{message: message, at: time.Now()}))
+			}
 			c.Submit(entities.Input{Held: toy.Right})
 			c.Update(time.Second / 60)
 			c.Read(func(frame netplay.Frame) {
