@@ -69,10 +69,10 @@ func (b *bot) cornered(move circuit.Move) bool {
 
 // score rates a move by the best that can follow it within sight.
 func (b *bot) score(distances *solver.Distances, move circuit.Move, sight int) int64 {
-	switch {
-	case move.Result == circuit.Finished:
+	switch move.Result {
+	case circuit.Finished:
 		return finishScore - int64(sight)<<20
-	case move.Result == circuit.Crashed:
+	case circuit.Crashed:
 		return crashScore
 	}
 	best := doomedScore + int64(move.To.Velocity.Speed())<<32

@@ -19,13 +19,6 @@ const (
 // drawLines draws what the cars have driven and, once the player's race is run, what was possible.
 func (v *view) drawLines(m moment) {
 	_, driving := m.driver()
-	over := m.race.Outcome().Over
-	if route, ok := v.advice.optimum.answer(); ok && (over || m.Mine != 0 && !driving) {
-		for _, move := range route.Moves {
-			v.Beam(move.From.At.Vec(), lineEnd(move), 0.45, gfx.Gold.Fade(0.3))
-			v.drawLeg(move, lineEnd(move), gfx.Gold, 0.08)
-		}
-	}
 	for i := range m.race.Cars {
 		seat, car, g := entities.Seat(i), m.race.Cars[i], &v.gliders[i]
 		colour, width := v.colour(seat), 0.11
@@ -34,6 +27,13 @@ func (v *view) drawLines(m moment) {
 			colour, width = colour.Mix(tarmacColour, 0.5), 0.07
 		}
 		v.drawTrail(&car, g.moves, g.onLine, colour, width)
+	}
+	over := m.race.Outcome().Over
+	if route, ok := v.advice.optimum.answer(); ok && (over || m.Mine != 0 && !driving) {
+		for _, move := range route.Moves {
+			v.Beam(move.From.At.Vec(), lineEnd(move), 0.45, gfx.Gold.Fade(0.3))
+			v.drawLeg(move, lineEnd(move), gfx.Gold, 0.06)
+		}
 	}
 }
 

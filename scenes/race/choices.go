@@ -19,10 +19,10 @@ const (
 	finishes
 )
 
-const (
-	doomColour gfx.Colour = 0xffa53cff
-	hintMoves             = 4 // that a hint shows
-)
+const doomColour gfx.Colour = 0xffa53cff
+
+// hintMoves is how far ahead a hint shows.
+const hintMoves = 4
 
 func (d verdict) colour() gfx.Colour {
 	return [...]gfx.Colour{safe: gfx.Good, doomed: doomColour, crashes: gfx.Danger, finishes: gfx.White}[d]
@@ -86,13 +86,14 @@ func (v *view) drawChoices(m moment) {
 		for _, c := range choices {
 			at := c.Target().Vec()
 			// A mark would hide the car that stands on it.
-			if c.Target() == c.From.At && at.Sub(v.gliders[seat].at()).Len() < 0.5 && c.verdict == safe {
+			if c.Target() == c.From.At && at.Sub(v.gliders[seat].at()).Len() < 0.5 {
 				continue
 			}
 			v.Circle(at, 0.31, gfx.Ground.Fade(0.6))
-			c.verdict.draw(v.Canvas, at, 0.21)
+			if c.verdict.draw(v.Canvas, at, 0.21); c == aimed {
+				v.Ring(at, 0.42, 0.09, gfx.White)
+			}
 		}
-		v.Ring(aimed.Target().Vec(), 0.42, 0.09, gfx.White)
 		if m.race.RealTime() && m.race.Countdown == 0 {
 			v.Ring(aimed.Target().Vec(), 0.42+1.1*(1-m.Fraction), 0.05, gfx.White.Fade(0.7*m.Fraction))
 		}

@@ -36,7 +36,7 @@ func (v *view) drawGhost(m moment) {
 		return
 	}
 	_, steady := glideSeconds(m.race)
-	colour := gfx.Ink.Mix(tarmacColour, 0.45)
+	colour := gfx.Ink.Mix(tarmacColour, 0.25)
 	v.drawTrail(&v.ghost.car, moves, along(move, part, steady), colour.Fade(0.45), 0.06)
-	v.drawCar(along(move, part, steady), move.Target().Sub(move.From.At).Vec().Angle(), colour, 0.55)
+	v.drawCar(along(move, part, steady), move.Target().Sub(move.From.At).Vec().Angle(), colour, 0.65)
 }

@@ -3,6 +3,7 @@ package race
 import (
 	"quintet/entities"
 	rules "quintet/entities/race"
+	"quintet/entities/race/circuit"
 	"quintet/physics"
 	"quintet/scenes/effects"
 	"quintet/scenes/gfx"
@@ -11,10 +12,10 @@ import (
 
 // Scales, in screen units to a cell.
 const (
-	wholeScale    = 17.5 // a track that fits at this is shown whole
-	drivingScale  = 24.0
-	furthestScale = 5.0
-	closestScale  = 64.0
+	wholeScale   = 17.5 // a track that fits at this is shown whole
+	drivingScale = 24.0
+	demoScale    = 36.0
+	closestScale = 64.0
 
 	followHalfLife = 0.22 // seconds
 )
@@ -50,7 +51,7 @@ func (v *view) steerLens(m moment) {
 
 func (v *view) follow(m moment) {
 	l, course := &v.lens, m.race.Course
-	l.World = physics.RectAt(-0.5, -0.5, float64(course.Cols), float64(course.Rows)).Grow(1)
+	l.World = bounds(course.Track).Grow(1)
 	// A tiny track gets paper round it, and not giant cells.
 	if fit := gfx.Fit(l.World, m.field).Scale; fit > closestScale {
 		l.World = physics.RectAround(l.World.Centre(), m.field.Width()/closestScale, m.field.Height()/closestScale)
@@ -66,11 +67,24 @@ func (v *view) follow(m moment) {
 		centre, scale = l.Goal()
 	case l.zoom > 0:
 		scale = l.zoom
-	case !l.large || l.mapped || v.Demo || m.race.Outcome().Over:
+	case v.Demo && !m.race.Outcome().Over:
+		scale = demoScale
+	case !l.large || l.mapped || m.race.Outcome().Over:
 		scale = whole
 	}
-	l.Aim(centre, max(scale, furthestScale))
+	l.Aim(centre, scale)
 	l.Update(shell.FrameSeconds, m.field)
+}
+
+// bounds returns the area of a track's cells.
+func bounds(track *circuit.Track) gfx.Rect {
+	return physics.RectAt(-0.5, -0.5, float64(track.Cols), float64(track.Rows))
+}
+
+// inSight returns the part of the track that is on the screen.
+func (l *lens) inSight(track *circuit.Track) gfx.Rect {
+	all, seen := bounds(track), l.Visible()
+	return gfx.Rect{Min: all.Nearest(seen.Min), Max: all.Nearest(seen.Max)}
 }
 
 // action returns the part of the track to keep in sight: the drivers, and the road that they need to stop.

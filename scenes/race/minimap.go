@@ -43,12 +43,9 @@ func (m *minimap) dispose() {
 // drawMinimap draws it in a corner, while much of the track is out of sight.
 func (v *view) drawMinimap(m moment) {
 	course := m.race.Course
-	world, seen := physics.RectAt(-0.5, -0.5, float64(course.Cols), float64(course.Rows)), v.lens.Visible()
-	if seen.Grow(2).Contains(world.Min) && seen.Grow(2).Contains(world.Max) {
+	world, seen := bounds(course.Track), v.lens.Visible()
+	if v.lens.mapped || seen.Grow(2).Contains(world.Min) && seen.Grow(2).Contains(world.Max) {
 		return
-	}
-	if v.minimap == nil {
-		v.minimap = newMinimap(course.Track)
 	}
 	size := gfx.Fit(world, physics.RectAt(0, 0, minimapWidth, minimapHeight)).Rect(world)
 	area := physics.RectAt(m.field.Min.X+ui.Margin, m.field.Min.Y+ui.Margin, size.Width(), size.Height())
@@ -58,10 +55,29 @@ func (v *view) drawMinimap(m moment) {
 	}
 	v.Rect(area.Grow(ui.Gap/2), ui.Corner, gfx.Panel)
 	v.Panel(area.Grow(ui.Gap / 2))
-	v.Image(v.minimap.picture, area)
 	onto := gfx.Fit(world, area)
-	v.Frame(onto.Rect(gfx.Rect{Min: world.Nearest(seen.Min), Max: world.Nearest(seen.Max)}), 2, 1, gfx.Muted.Fade(0.6))
-	for seat := range v.gliders {
-		v.Emblem(v.Game.Team(entities.Seat(seat)), onto.Point(v.gliders[seat].at()), 4, v.colour(entities.Seat(seat)))
+	v.drawMap(m, onto, 4)
+	v.Frame(onto.Rect(v.lens.inSight(course.Track)), 2, 1, gfx.Muted.Fade(0.6))
+}
+
+// drawMap draws the track as a picture, and the cars as their emblems.
+func (v *view) drawMap(m moment, onto gfx.Transform, emblemRadius float64) {
+	if v.minimap == nil {
+		v.minimap = newMinimap(m.race.Course.Track)
 	}
+	v.Image(v.minimap.picture, onto.Rect(bounds(m.race.Course.Track)))
+	for i := range v.gliders {
+		seat := entities.Seat(i)
+		v.Emblem(v.Game.Team(seat), onto.Point(v.gliders[i].at()), emblemRadius, v.colour(seat))
+	}
+}
+
+// drawTrack draws the scenery or, when too much of it is in sight to draw in a frame, the map.
+func (v *view) drawTrack(m moment) {
+	const mostCells = 16_000
+	if seen := v.lens.inSight(m.race.Course.Track); seen.Width()*seen.Height() > mostCells {
+		v.drawMap(m, gfx.Transform{Scale: 1}, 8/v.lens.Transform().Scale)
+		return
+	}
+	v.scenery.Draw(v.Canvas, v.lens.Visible().Grow(1), nextGoal(m))
 }

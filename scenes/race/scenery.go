@@ -58,6 +58,10 @@ func (s *Scenery) Draw(c *gfx.Canvas, visible gfx.Rect, goal circuit.Cell) {
 }
 
 func drawRules(c *gfx.Canvas, visible gfx.Rect) {
+	const closestRules = 4 // pixels
+	if 1/c.Pixel() < closestRules {
+		return
+	}
 	width := max(c.Pixel(), 0.03)
 	colour := func(line float64) gfx.Colour {
 		if int(line)%boldRule == 0 {

@@ -114,7 +114,7 @@ func (v *view) Draw(now stage.Moment) {
 		camera := v.lens.Transform()
 		camera.Offset = camera.Offset.Add(v.fx.Offset())
 		v.Through(camera, func() {
-			v.scenery.Draw(v.Canvas, v.lens.Visible().Grow(1), nextGoal(m))
+			v.drawTrack(m)
 			v.drawLines(m)
 			v.drawCars(m)
 			v.drawChoices(m)

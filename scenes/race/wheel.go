@@ -23,13 +23,13 @@ func (w wheel) held(in *input.State) circuit.Point {
 
 // holdWheels gives a lone driver every key. Several take a set of keys or a gamepad each.
 func (v *view) holdWheels(m moment, submit func(entities.Input)) {
-	player := 0
+	player, sets := 0, wheels()
 	for seat := range m.Mine.All() {
 		aim := lean(v.Input.Stick(player + 1))
 		if m.Mine.Count() == 1 {
 			aim = v.heldArrows().Add(v.heldBlock()).Add(v.heldPointer(m, seat)).Sign()
-		} else if player < len(wheels()) {
-			aim = wheels()[player].held(v.Input)
+		} else if player < len(sets) {
+			aim = sets[player].held(v.Input)
 		}
 		v.controls.aim[seat] = aim
 		submit(v.order(seat, aim).Held(seat))

@@ -4,8 +4,10 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/stretchr/testify/assert"
@@ -182,4 +184,18 @@ func TestRaceWithEightCarsFitsEveryScreen(t *testing.T) {
 		assert.Empty(t, f.Overflows(), size)
 		assert.Less(t, f.DrawCalls, 20, size)
 	}
+}
+
+func BenchmarkFigureRaceFrame(b *testing.B) {
+	w := host.Open(b, "play", "race", "--level", "harbour", "--seat", "human,easy,easy,easy,medium,medium,hard,hard")
+	var times []time.Duration
+	for b.Loop() {
+		for range 30 {
+			w.Wait(1)
+			times = append(times, w.Look().DrawTime)
+		}
+	}
+	slices.Sort(times)
+	b.ReportMetric(float64(times[len(times)/2].Microseconds()), "µs/frame")
+	b.ReportMetric(float64(w.Look().DrawCalls), "draw-calls")
 }
