@@ -2,11 +2,13 @@ package battleship
 
 import "slices"
 
-var hitCredit = 6.0
-var maxAccounts = 128
-
 const (
 	// maxAccounts bounds the work of one survey.
+	maxAccounts = 128
+	// hitCredit is about what it costs an account to cover one more hit. Paying it
+	// in advance changes no final chance, but lets thin compare accounts that
+	// have covered different hits.
+	hitCredit = 6
 	// strayWeight is the price of a hit that no vessel explains. It keeps an
 	// account alive after a chain reaction, or an answer that is simply false.
 	strayWeight = 1e-4
@@ -131,7 +133,7 @@ func (a *Analyst) thin() {
 	for _, b := range a.branches {
 		total += b.weight
 	}
-	stride := total / float64(maxAccounts)
+	stride := total / maxAccounts
 	kept, carried := a.branches[:0], float64(stride/2)
 	for _, b := range a.branches {
 		if b.weight < stride {

@@ -13,14 +13,14 @@ const (
 	fuelPerSinking = 2
 
 	lanceCost   = 2  // fuel
-	clusterCost = 8  // fuel
-	ShieldCost  = 8  // fuel
-	SailCost    = 12 // fuel
+	clusterCost = 12 // fuel
+	ShieldCost  = 6  // fuel
+	SailCost    = 10 // fuel
 
 	ShieldReach   = 1 // columns from its middle
 	ShieldCharges = 3 // missiles stopped
 	SailReach     = 2 // columns along each axis
-	wakeSize      = 6 // columns a side; the longest vessel must fit
+	wakeSize      = 7 // columns a side; the longest vessel must fit
 
 	cratesPerSea = 5
 	SaucerPeriod = 20 // rounds

@@ -5,7 +5,7 @@ import "quintet/entities"
 // What a bot wants for its fuel in Arsenal mode.
 const (
 	crateWorth     = 0.6 // added to a column's chance of a hit
-	leastSailGain  = 20  // spent columns that a wake must open again
+	leastSailGain  = 13  // spent columns that a wake must open again
 	leastLanceOdds = 0.7 // of a hit above cells that are still unknown
 	leastFanOut    = 4   // open columns under a cluster
 )
@@ -71,17 +71,22 @@ func (d doctrine) salvo(view *Battle, chart *Chart, worth *Worth) Order {
 	}
 	best := worth.Best()
 	blocked := len(shots) > 0 && shots[len(shots)-1].Result == Shielded
-	if d.clusters && stores.Affords(Cluster) && !blocked {
+	if (d.clusters && stores.Affords(Cluster) || stores.Found[Cluster] > 0) && !blocked {
 		if middle, ok := clusterAim(chart, worth); ok {
 			return Order{Verb: Fire, Column: middle, Weapon: Cluster}
 		}
 	}
-	shallow := chart.Unknown(Shallow)
-	promising := blocked || worth[best] > leastLanceOdds && shallow.Has(best) && (best.X()+best.Y())%2 == 0
-	if stores.Found[Lance] > 0 && promising || d.lances && stores.Affords(Lance) && promising {
+	if (d.lances && stores.Affords(Lance) || stores.Found[Lance] > 0) && (blocked || worthSounding(chart, worth, best)) {
 		return Order{Verb: Fire, Column: best, Weapon: Lance}
 	}
 	return Order{Verb: Fire, Column: best}
+}
+
+// worthSounding reports whether a shot will probably stop above cells that would
+// then need a shot of their own, because no column beside them has been sounded.
+func worthSounding(chart *Chart, worth *Worth, column Column) bool {
+	above, beside := chart.Unknown(Surface), Cluster.Spread(column)
+	return worth[column] > leastLanceOdds && above.Has(column) && !beside.meets(&chart.Passed[Deep])
 }
 
 func clusterAim(chart *Chart, worth *Worth) (Column, bool) {

@@ -66,8 +66,7 @@ func (r *reader) line(text string, words []string) error {
 		return nil
 	}
 	vessel, err := readVessel(words)
-	if err != nil && len(r.vessels) == 0 && !slices.ContainsFunc(words, isDirection) {
-		// A heading. Were it a vessel after all, the fleet would come out short.
+	if err != nil && len(r.vessels) == 0 && isHeading(words) {
 		if r.title == "" {
 			r.title = text
 		}
@@ -78,6 +77,17 @@ func (r *reader) line(text string, words []string) error {
 	}
 	r.vessels = append(r.vessels, vessel)
 	return err
+}
+
+// isHeading tells words at the top of a file from a vessel that is misspelt.
+func isHeading(words []string) bool {
+	text := strings.Join(words, " ")
+	for kind := range battleship.Kinds {
+		if strings.HasPrefix(text, kind.String()+" ") && strings.ContainsFunc(text, unicode.IsDigit) {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(words, isDirection)
 }
 
 func (r *reader) finish() (File, error) {

@@ -1,0 +1,71 @@
+package battleship
+
+import (
+	"math"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"quintet/entities"
+	"quintet/physics"
+)
+
+func meanShots(strength entities.Who, place func(*physics.Rand) Fleet, fleets int) float64 {
+	g, total := newGunner(strength, true), 0
+	for seed := range fleets {
+		random := physics.Rand(seed)
+		total += len(sinkAll(&g, place(&random), &random))
+	}
+	return float64(total) / float64(fleets)
+}
+
+func TestEachStrengthNeedsFewerShotsThanTheLast(t *testing.T) {
+	const fleets = 25
+	easy, medium, hard := meanShots(entities.Easy, RandomFleet, fleets), meanShots(entities.Medium, RandomFleet, fleets), meanShots(entities.Hard, RandomFleet, fleets)
+	assert.Less(t, medium, easy-15)
+	assert.Less(t, hard, medium)
+	assert.Greater(t, meanShots(entities.Medium, HiddenFleet, fleets), medium+10, "the best bot's fleets last longer")
+}
+
+func TestSurveyDeducesABlastAndLooksNoMoreInItsZone(t *testing.T) {
+	b := begun(t, ClassicMode, harbour())
+	volley(b, submarineRow()...)
+	survey := NewAnalyst().Survey(b.Chart(0), true)
+	assert.Equal(t, []Vessel{harbour()[9]}, survey.Blasts)
+	assert.Greater(t, survey.Certainty, 0.85)
+	inside, outside := survey.hidden[MidgetSubmarine][Shallow][column("H9")], survey.hidden[MidgetSubmarine][Deep][column("H9")]
+	assert.Less(t, inside, outside/5)
+	assert.Empty(t, NewAnalyst().Survey(b.Chart(0), false).Blasts)
+}
+
+func TestSurveyKnowsWhereACorneredVesselGoesOn(t *testing.T) {
+	b := begun(t, ClassicMode, harbour())
+	volley(b, "O6", "O8", "O7")
+	survey := NewAnalyst().Survey(b.Chart(0), true)
+	assert.InDelta(t, 1, survey.Chance(column("N7")), 1e-6)
+	volley(b, "N7")
+	assert.Equal(t, []Vessel{harbour()[17]}, NewAnalyst().Survey(b.Chart(0), true).Wrecks)
+}
+
+func TestImpossibleAnswersStillLeaveAnOpenColumnToShoot(t *testing.T) {
+	gunners := []gunner{newGunner(entities.Easy, true), newGunner(entities.Medium, true), newGunner(entities.Hard, true)}
+	rapid.Check(t, func(t *rapid.T) {
+		random := physics.Rand(rapid.Uint64().Draw(t, "seed"))
+		hits, sinkings := rapid.Float64Range(0, 1).Draw(t, "hits"), rapid.Float64Range(0, 1).Draw(t, "sinkings")
+		shots := make([]Shot, random.IntN(MaxRounds))
+		for i := range shots {
+			if shots[i].Column = Column(random.IntN(Columns)); random.Chance(hits) {
+				shots[i].Answer = Answer{HitIn(Layer(random.IntN(Layers))), random.Chance(sinkings)}
+			}
+		}
+		chart := NewChart(shots, nil)
+		open := chart.Open()
+		for _, g := range gunners {
+			worth := g.worth(chart, &random)
+			require.False(t, math.IsNaN(worth[worth.Best()]))
+			require.True(t, open.Has(worth.Best()) || open.Count() == 0)
+		}
+	})
+}
