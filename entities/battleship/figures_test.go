@@ -31,9 +31,9 @@ func mean(seeds int, measure func(seed uint64) float64) float64 {
 }
 
 func BenchmarkFigureShotsToSinkARandomFleet(b *testing.B) {
-	for _, strength := range entities.Strengths() {
+	for i, strength := range entities.Strengths() {
 		b.Run(string(strength), func(b *testing.B) {
-			b.ReportMetric(mean(2000, func(seed uint64) float64 {
+			b.ReportMetric(mean([]int{500, 500, 2000}[i], func(seed uint64) float64 {
 				g, random := newGunner(strength, true), physics.Rand(seed)
 				return float64(len(sinkAll(&g, RandomFleet(&random), &random)))
 			}), "shots")

@@ -29,12 +29,56 @@ func (v *view) drawHull(on plane, vessel rules.Vessel, inset float64, colour gfx
 		v.Outline(outline, width, gfx.Ground.Mix(colour, 0.55))
 		return
 	}
-	v.Polygon(outline, gfx.Ground.Mix(colour, 0.55))
-	v.Outline(outline, width, colour)
-	area := vessel.Area()
-	middle := on.at(float64(area.X)+float64(area.Width)/2, float64(area.Y)+float64(area.Height)/2)
+	if on.across.X != on.down.Y {
+		// A plate is too small for details, and needs the brighter hull.
+		v.Polygon(outline, gfx.Ground.Mix(colour, 0.75))
+		v.Outline(outline, width, colour)
+	} else {
+		v.Polygon(outline, gfx.Ground.Mix(colour, 0.3))
+		v.Outline(outline, width*1.2, colour)
+		v.drawDeck(on, vessel, colour)
+	}
 	if vessel.Kind == rules.NuclearSubmarine {
-		v.drawTrefoil(middle, on.down.Y*0.42)
+		v.drawTrefoil(on.aboard(vessel, gfx.Vec{X: 3, Y: 0.5}), on.down.Y*0.4)
+	}
+}
+
+// drawDeck tells the kinds apart. Its measures are in columns, along the vessel and across it.
+func (v *view) drawDeck(on plane, vessel rules.Vessel, colour gfx.Colour) {
+	block := func(along, across, length, beam float64) {
+		size := gfx.Vec{X: length, Y: beam}
+		if vessel.Down {
+			size = gfx.Vec{X: beam, Y: length}
+		}
+		v.Box(on.aboard(vessel, gfx.Vec{X: along, Y: across}), size.Scale(on.unit()), 0, min(length, beam)*on.unit()*0.25, colour.Fade(0.8))
+	}
+	turret := func(along, across, reach float64) {
+		at := on.aboard(vessel, gfx.Vec{X: along, Y: across})
+		v.Line(at, on.aboard(vessel, gfx.Vec{X: along + reach, Y: across}), on.unit()*0.07, colour)
+		v.Circle(at, on.unit()*0.16, colour)
+	}
+	switch vessel.Kind {
+	case rules.ContainerShip:
+		block(0.55, 1, 0.35, 1.3)
+		for i := range 9 {
+			block(1.5+float64(i/3), 0.52+0.48*float64(i%3), 0.85, 0.34)
+		}
+	case rules.AircraftCarrier:
+		block(1.7, 0.25, 0.8, 0.18)
+		for i := range 6 {
+			block(0.65+0.7*float64(i), 0.56, 0.4, 0.07)
+		}
+	case rules.Destroyer:
+		block(1.8, 0.5, 0.9, 0.36)
+		turret(0.85, 0.5, -0.42)
+		turret(2.75, 0.5, 0.42)
+	case rules.TorpedoBoat:
+		block(1.3, 1, 0.7, 0.55)
+		block(1.2, 0.38, 1.5, 0.16)
+		block(1.2, 1.62, 1.5, 0.16)
+		turret(2.1, 1, 0.4)
+	default:
+		block(float64(vessel.Kind.Class().Length)*0.58, 0.5, 0.5, 0.16)
 	}
 }
 
@@ -93,8 +137,12 @@ func (v *view) drawArsenalSigns(on plane, w *waters) {
 	}
 	for column := range w.Crates.All() {
 		lid := on.quad(only(column), 0.26)
-		v.Polygon(lid, gfx.Panel)
-		v.Path(append(lid, lid[0], lid[2], lid[1], lid[3]), max(on.unit()*0.05, 1), gfx.Ink)
+		v.Glow(on.middle(column), on.unit()*0.8, gfx.Gold.Fade(0.4))
+		v.Polygon(lid, gfx.Ink)
+		for side := range 2 {
+			from, to := lid[side].Add(lid[side+1]), lid[side+2].Add(lid[(side+3)%4])
+			v.Line(from.Scale(0.5), to.Scale(0.5), on.unit()*0.09, fallout)
+		}
 	}
 	if w.Sea != nil && w.Sea.Shield.Charges > 0 {
 		v.drawShield(on, w.Sea.Shield)

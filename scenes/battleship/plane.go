@@ -48,7 +48,6 @@ func (p plane) hull(vessel rules.Vessel, inset float64) []gfx.Vec {
 	stern, bow := inset*0.6+0.04, float64(class.Length)-inset*0.6-0.04
 	port, starboard := inset, float64(class.Beam)-inset
 	beam := starboard - port
-	// Each point is along the vessel and across it.
 	points := []gfx.Vec{
 		{X: stern, Y: port + beam*0.15}, {X: stern + 0.15, Y: port}, {X: bow - 0.7, Y: port}, {X: bow, Y: port + beam/2},
 		{X: bow - 0.7, Y: starboard}, {X: stern + 0.15, Y: starboard}, {X: stern, Y: starboard - beam*0.15},
@@ -64,12 +63,17 @@ func (p plane) hull(vessel rules.Vessel, inset float64) []gfx.Vec {
 		}
 	}
 	for i, point := range points {
-		if vessel.Down {
-			point.X, point.Y = point.Y, point.X
-		}
-		points[i] = p.at(float64(vessel.Corner.X())+point.X, float64(vessel.Corner.Y())+point.Y)
+		points[i] = p.aboard(vessel, point)
 	}
 	return points
+}
+
+// aboard returns the point that lies X along a vessel and Y across it.
+func (p plane) aboard(vessel rules.Vessel, point gfx.Vec) gfx.Vec {
+	if vessel.Down {
+		point.X, point.Y = point.Y, point.X
+	}
+	return p.at(float64(vessel.Corner.X())+point.X, float64(vessel.Corner.Y())+point.Y)
 }
 
 func wholeSea() rules.Area { return rules.Area{Width: rules.Size, Height: rules.Size} }

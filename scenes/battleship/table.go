@@ -44,7 +44,7 @@ func (v *view) drawTable(m stage.Moment) {
 		beam = v.seconds * sweepRate
 	}
 	middle := board.Centre()
-	v.Shade("sonar", board, gfx.Accent.Fade(0.3).Light(), [4]float32{float32(middle.X), float32(middle.Y), float32(board.Width() / 2), float32(beam)})
+	v.Shade("sonar", board, gfx.Accent.Fade(0.22).Light(), [4]float32{float32(middle.X), float32(middle.Y), float32(board.Width() / 2), float32(beam)})
 	v.drawGridLabels(m)
 	if v.drafting(m, owner) {
 		v.drawDraft(m)
@@ -52,8 +52,8 @@ func (v *view) drawTable(m stage.Moment) {
 	}
 	for _, submarine := range w.blasts {
 		zone := table.quad(submarine.BlastZone(), 0)
-		v.Polygon(zone, fallout.Fade(0.1))
-		v.Outline(zone, 1.5, v.layerColour(submarine.Layer).Mix(fallout, 0.3).Fade(0.8))
+		v.Polygon(zone, v.layerColour(submarine.Layer).Fade(0.06))
+		v.Outline(zone, 1.5, v.layerColour(submarine.Layer).Fade(0.7))
 	}
 	for layer := range rules.Layer(rules.Layers) {
 		v.drawHulls(table, w, layer, hullInset(layer))

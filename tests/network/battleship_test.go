@@ -50,7 +50,7 @@ func shelled(t *testing.T, hidden battleship.Fleet) (frames [2][][]byte, afloat 
 		for i, orders := range rounds {
 			ann.Submit(orders[0].By(0))
 			w.pass(1500 * time.Millisecond)
-			others[0].send(&wire.Input{Round: 1, Serial: uint32(i + 1), Command: orders[1].By(1).Command})
+			others[0].send(&wire.Input{Round: 1, Serial: i + 1, Command: orders[1].By(1).Command})
 			w.pass(1500 * time.Millisecond)
 		}
 		for _, what := range []wire.Want{wire.WantSnapshot, wire.WantReplay} {
