@@ -65,7 +65,7 @@ func unusedName(wanted string, players []entities.Player) string {
 func (c *cockpits) start(match *entities.Match, label string) map[entities.Seat]entities.Bot {
 	bots := map[entities.Seat]entities.Bot{}
 	for seat, command := range c.commands {
-		if !match.HasSeat(seat) {
+		if !match.HasSeat(seat) || match.Setup.Players[seat].Who != entities.Program {
 			continue
 		}
 		prefix := label + match.Setup.Players[seat].Name

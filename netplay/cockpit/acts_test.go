@@ -30,8 +30,6 @@ func acting(act ...string) string { return `"` + os.Args[0] + `" act ` + strings
 
 func perform(act, address string) {
 	switch act {
-	case "idle":
-		eachRound(func() { fmt.Println("[]") })
 	case "windows":
 		eachRound(func() { fmt.Print("\ufeff\r\n[]\r\n\r\n") })
 	case "clumsy":

@@ -108,10 +108,12 @@ func (b *Bot) Look(state entities.State) entities.Effort {
 // Think returns the program's orders, or the command that puts it out.
 func (b *Bot) Think(ctx context.Context) entities.Input {
 	actions, failed := b.ask(ctx)
-	if failed == nil {
+	switch {
+	case failed == nil:
 		return entities.Input{Command: regatta.Orders(actions)}
-	}
-	if b.process != nil && failed.outcome == regatta.OutOfTime {
+	case ctx.Err() != nil:
+		return entities.Input{} // The match was left, which is no fault of the program's.
+	case failed.outcome == regatta.OutOfTime:
 		b.process.kill()
 	}
 	return entities.Input{Command: regatta.Retire(failed.outcome, failed.reason)}

@@ -3,6 +3,7 @@
 package cockpit
 
 import (
+	"context"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -70,7 +71,7 @@ func TestAFailingCockpitIsPutOutWithTheReasonAndTheRestSailOn(t *testing.T) {
 		"exits":         {acting("exit"), 0, regatta.ClientError, "it ended (exit status 0)"},
 		"goes mute":     {acting("mute"), time.Second, 0, ""},
 		"hangs":         {acting("hang"), 50 * time.Millisecond, regatta.OutOfTime, "no reply within 100ms"},
-		"dawdles":       {acting("dawdle"), 300 * time.Millisecond, regatta.OutOfTime, ""},
+		"dawdles":       {acting("dawdle"), 200 * time.Millisecond, regatta.OutOfTime, ""},
 		"talks rubbish": {acting("nonsense"), 0, regatta.InvalidJSON, "hard a-port"},
 		"floods lines":  {acting("stutter"), 0, regatta.InvalidJSON, "more than one line"},
 		"floods a line": {acting("endless"), 0, regatta.InvalidJSON, "longer than"},
@@ -115,10 +116,20 @@ func TestPrintsNeitherBlockACockpitNorFillTheLog(t *testing.T) {
 }
 
 func TestAMatchCanBeLeftWhileACockpitThinks(t *testing.T) {
+	t.Parallel()
 	r := newRace(t, "", acting("hang"), time.Hour)
 	r.Advance(t.Context(), time.Second, time.Second)
 	assert.Empty(t, r.sail(0))
 	assert.Zero(t, r.Tick())
+}
+
+func TestAnInterruptedMatchBlamesNoCockpit(t *testing.T) {
+	t.Parallel()
+	r := newRace(t, "", acting("hang"), 0)
+	interrupted, cancel := context.WithCancel(t.Context())
+	cancel()
+	assert.False(t, r.StepNow(interrupted))
+	assert.Equal(t, regatta.UnderWay, r.ship.Outcome)
 }
 
 func TestThePythonBotOfTheDocsFinishes(t *testing.T) {

@@ -12,7 +12,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"quintet/entities"
 	"quintet/entities/regatta"
+	"quintet/netplay/local"
 )
 
 const patience = 30 * time.Second
@@ -64,5 +66,21 @@ func TestNothingThatACockpitStartsOutlivesAKilledReferee(t *testing.T) {
 	})
 	require.NoError(t, host.Process.Kill())
 	require.Error(t, host.Wait())
+	requireDead()
+}
+
+func TestALocalMatchEndsItsCockpitsWhileTheResultsAreStillOnShow(t *testing.T) {
+	t.Parallel()
+	match := newMatch(t, "")
+	match.State.(*regatta.State).Course.MaxRound = 1
+	var session *local.Session
+	requireDead := awaitDescendant(t, func(address string) {
+		session = local.New(match, local.Options{Bots: map[entities.Seat]entities.Bot{0: Start(acting("breed", address), 0, Options{})}})
+	})
+	defer session.Close()
+	for !match.State.Outcome().Over {
+		session.Update(regatta.RoundPeriod)
+		time.Sleep(time.Millisecond)
+	}
 	requireDead()
 }

@@ -72,24 +72,24 @@ func (v *view) drawBearing(m moment, l lens) {
 	switch {
 	case s.progress.outcome != regatta.UnderWay:
 	case !m.isBattle():
-		v.pointTo(m, l, v.chart.checkpoints[s.progress.passed].bounds, gfx.Gold)
+		v.pointTo(m, l, v.chart.checkpoints[s.progress.passed].bounds.Centre(), gfx.Gold)
 	default:
 		for seat := range (m.Sailing() &^ entities.SeatsOf(v.focus)).All() {
 			if at := charted(v.ships[seat].at(m.Fraction).Point()); !v.hidden(m, seat) {
-				v.pointTo(m, l, gfx.Rect{Min: at, Max: at}, v.colour(seat))
+				v.pointTo(m, l, at, v.colour(seat))
 			}
 		}
 	}
 }
 
 // pointTo puts its arrow on a ring round the ship, where no instrument covers it.
-func (v *view) pointTo(m moment, l lens, target gfx.Rect, colour gfx.Colour) {
+func (v *view) pointTo(m moment, l lens, target gfx.Vec, colour gfx.Colour) {
 	const ring = 170.0
-	if v.layout.field.Overlaps(l.Rect(target)) {
+	from := charted(v.ships[v.focus].at(m.Fraction).Point())
+	line := target.Sub(from)
+	if v.layout.reveals(l.Point(target)) || line.Len()*l.Scale < ring {
 		return
 	}
-	from := charted(v.ships[v.focus].at(m.Fraction).Point())
-	line := target.Centre().Sub(from)
 	along := line.Unit()
 	at := l.Point(from).Add(along.Scale(ring))
 	back, side := at.Sub(along.Scale(14)), along.Perp().Scale(8)

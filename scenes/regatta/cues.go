@@ -118,7 +118,7 @@ func (v *view) crash(m moment, event entities.Event, s spot) {
 	v.effects.Words(s.at.Sub(gfx.Vec{Y: 30 * s.unit}), "−"+strconv.Itoa(int(event.Value)), gfx.Body*s.unit, gfx.Danger)
 	if m.Mine.Has(event.Seat) {
 		v.effects.Shake(8)
-		v.effects.Flash(gfx.Danger.Fade(0.16))
+		v.effects.Flash(gfx.Danger.Fade(0.09))
 	}
 	v.Sound.Play(
 		sound.Tone{Wave: sound.Noise, Pitch: 2200, Slide: 300, Length: 0.25, Gain: 0.25 * s.gain, Pan: s.pan},

@@ -31,7 +31,7 @@ func (v *view) drawDeckView(m moment, area gfx.Rect) {
 
 	var plan gfx.Rect
 	if gfx.Portrait(area) {
-		plan = gfx.CutTop(&area, area.Height()*0.56)
+		plan = gfx.CutTop(&area, area.Height()*0.6)
 	} else {
 		plan = gfx.CutLeft(&area, area.Width()*0.4)
 	}

@@ -11,9 +11,6 @@ import (
 // outline, and dots the rounds after it. A checkpoint counts only where a round
 // ends, so each end is marked: gold inside the next one, and crossed on a reef.
 func (v *view) drawForecast(m moment, l lens) {
-	if !m.Awaited.Has(v.focus) && !v.underWay {
-		return
-	}
 	v.drawArcs(m, l)
 	h, vessel := &v.helms[v.focus], &m.Vessels[v.focus]
 	for i, leg := range h.legs {

@@ -61,9 +61,9 @@ func (v *view) drawArcs(m moment, l lens) {
 		v.Path(v.points[1:], 1.4, deepWater.Mix(colour, 0.15+5*strength))
 		if battery.bears {
 			target := l.place(battery.target)
-			v.Ring(target, 20, 1.6, colour)
-			v.Text(v.Tf("%d a ball", regatta.ShotDamage(battery.target.Sub(vessel.Position.Point()).Len())),
-				target.Add(gfx.Vec{Y: 36}), gfx.Style{Size: gfx.Small, Colour: colour, Align: gfx.Centre})
+			v.Ring(target, 32, 1.6, colour)
+			v.Text(v.Tf("%d per hit", regatta.ShotDamage(battery.target.Sub(vessel.Position.Point()).Len())),
+				target.Add(gfx.Vec{Y: 46}), gfx.Style{Size: gfx.Small, Colour: colour, Align: gfx.Centre})
 		}
 	}
 }

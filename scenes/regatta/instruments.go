@@ -65,6 +65,8 @@ func (v *view) drawStanding(m moment, seat entities.Seat, row gfx.Rect) {
 		status, style.Colour = v.T(outcomePhrase(outcome)), gfx.Gold
 	case outcome != regatta.UnderWay && outcome != regatta.Finished:
 		status, style.Colour = v.T(outcomePhrase(outcome)), gfx.Danger
+	case (m.Awaited &^ m.Mine).Has(seat) && m.Fraction >= 1:
+		status, style.Colour = v.T("Thinking"), gfx.Accent
 	case m.isBattle():
 		status = fmt.Sprintf("%.0f", s.life)
 	}

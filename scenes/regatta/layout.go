@@ -25,6 +25,11 @@ type layout struct {
 	standings, inset, wind, orders, deck gfx.Rect
 }
 
+// reveals reports whether a point is on the screen, and under no instrument.
+func (l layout) reveals(at gfx.Vec) bool {
+	return l.field.Contains(at) && !l.standings.Contains(at) && !l.inset.Contains(at) && !l.wind.Contains(at)
+}
+
 func (v *view) layOut(m moment) {
 	l := layout{area: m.Area, field: m.Area}
 	switch {

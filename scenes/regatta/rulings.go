@@ -10,6 +10,7 @@ import (
 	"quintet/entities/regatta"
 	"quintet/scenes/gfx"
 	"quintet/scenes/locale"
+	"quintet/scenes/ui"
 )
 
 // entry is an action, by its name in the protocol, with the sailors who were ruled on alike.
@@ -48,12 +49,17 @@ func (v *view) drawRulings(vessel *regatta.Vessel, pointed int, area gfx.Rect) {
 		wrap(v.T("No actions were asked for."), gfx.Muted)
 	}
 	for _, e := range entriesOf(rulings, pointed != nobody) {
-		if e.cause == regatta.Done {
-			lines = append(lines, line{e.action, listed(e.sailors), gfx.Ink})
-			continue
+		colour := gfx.Ink
+		if e.cause != regatta.Done {
+			colour = gfx.Danger
 		}
-		lines = append(lines, line{e.action, listed(e.sailors), gfx.Danger})
-		wrap(v.T(causePhrase(e.cause)), gfx.Danger.Mix(gfx.Ink, 0.55))
+		room := area.Width() - v.Measure(e.action, gfx.Style{Size: gfx.Small, Bold: true}) - 2*ui.Gap
+		for _, ids := range v.Wrap(strings.Join(e.sailors, ", "), room, style) {
+			lines, e.action = append(lines, line{e.action, ids, colour}), ""
+		}
+		if e.cause != regatta.Done {
+			wrap(v.T(causePhrase(e.cause)), gfx.Danger.Mix(gfx.Ink, 0.55))
+		}
 	}
 
 	if fit := max(1, int(area.Height()/gfx.LineHeight(style))); len(lines) > fit {
@@ -76,7 +82,7 @@ func entriesOf(rulings []regatta.Ruling, withFigures bool) []entry {
 		case ruling.Type == regatta.Move && withFigures:
 			action += fmt.Sprintf(" %+d, %+d", ruling.DX, ruling.DY)
 		case ruling.Type == regatta.Steer, ruling.Type == regatta.Aim && withFigures:
-			action += fmt.Sprintf(" %+.3g", ruling.Angle)
+			action += fmt.Sprintf(" %+.3f", ruling.Angle)
 		}
 		at := slices.IndexFunc(entries, func(e entry) bool { return e.action == action && e.cause == ruling.Cause })
 		if at < 0 {
@@ -86,20 +92,6 @@ func entriesOf(rulings []regatta.Ruling, withFigures bool) []entry {
 	}
 	slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(min(b.cause, 1), min(a.cause, 1)) })
 	return entries
-}
-
-// listed joins ids, and counts those that a line has no room for.
-func listed(ids []string) string {
-	const room = 18 // characters
-	for shown := min(len(ids), room); ; shown-- {
-		text := strings.Join(ids[:shown], " ")
-		if shown < len(ids) {
-			text += fmt.Sprintf(" (+%d)", len(ids)-shown)
-		}
-		if len(text) <= room || shown <= 1 {
-			return text
-		}
-	}
 }
 
 func causePhrase(cause regatta.Cause) locale.Phrase {

@@ -86,7 +86,8 @@ func (v *view) Update(now stage.Moment) {
 		v.ships[seat].settle(&m.Vessels[seat], m.Fraction)
 	}
 	v.chooseFocus(m)
-	if m.helmed().Has(v.focus) {
+	// Once its orders are given, the path that they promise stays on show.
+	if (m.helmed() & m.Awaited).Has(v.focus) {
 		v.helms[v.focus].forecast(m.State, v.focus)
 	}
 	v.layOut(m)

@@ -30,7 +30,7 @@ func (v *view) drawWakes(m moment, l lens) {
 			if age <= 0 || at.Sub(newer).Len() < finestEdge {
 				continue
 			}
-			side := newer.Sub(at).Unit().Perp().Scale(length * (hullBeam*0.4 + wakeSpread*age + 0.025*age*math.Sin(17*s.track[j].time)))
+			side := newer.Sub(at).Unit().Perp().Scale(length * (hullBeam*0.4 + wakeSpread*age + 0.012*age*math.Sin(17*s.track[j].time)))
 			if m.Area.Grow(length).Contains(at) {
 				v.Line(newer, at, 1.2, v.colour(seat).Mix(deepWater, 0.45+0.55*age/trackRounds))
 				if newerAge > 0 && age < wakeRounds {
@@ -46,7 +46,7 @@ func (v *view) drawWakes(m moment, l lens) {
 func (v *view) drawFoam(from, fromSide, to, toSide gfx.Vec, fresh float64) {
 	// Stretches overlap more when they are short, and would add up to white.
 	weight := fresh * fresh * min(1, to.Sub(from).Len()/6)
-	v.Beam(from, to, toSide.Len()*1.3, foam.Fade(0.16*weight))
-	v.Beam(from.Add(fromSide), to.Add(toSide), 3.5, foam.Fade(0.5*weight))
-	v.Beam(from.Sub(fromSide), to.Sub(toSide), 3.5, foam.Fade(0.5*weight))
+	v.Beam(from, to, toSide.Len()*1.3, foam.Fade(0.22*weight))
+	v.Beam(from.Add(fromSide), to.Add(toSide), 6, foam.Fade(0.55*weight))
+	v.Beam(from.Sub(fromSide), to.Sub(toSide), 6, foam.Fade(0.55*weight))
 }
