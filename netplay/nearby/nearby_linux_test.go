@@ -23,20 +23,11 @@ func announce(t *testing.T, ip string, port int, window bool) (stop func()) {
 	return stop
 }
 
-func untilRunning(t *testing.T, name string, flags net.Flags) {
-	t.Helper()
-	require.Eventually(t, func() bool {
-		adapter, err := net.InterfaceByName(name)
-		return err == nil && adapter.Flags&flags == flags
-	}, time.Minute, 10*time.Millisecond)
-}
-
 func TestServersAreFoundFromAnotherMachineUnlessOnLoopback(t *testing.T) {
 	if !island.Enter(t) {
 		return
 	}
 	if island.Role() == "player" {
-		untilRunning(t, "far", 0)
 		island.Connect(t, "far", "192.168.7.2/24")
 		var found []nearby.Server
 		require.Eventually(t, func() bool { found = nearby.Browse(t.Context()); return len(found) >= 2 }, time.Minute, 10*time.Millisecond)
@@ -49,7 +40,6 @@ func TestServersAreFoundFromAnotherMachineUnlessOnLoopback(t *testing.T) {
 	player := island.Start(t, "player")
 	island.IP(t, fmt.Sprint("link add near type veth peer name far netns ", player.Process.Pid))
 	island.Connect(t, "near", "192.168.7.1/24")
-	untilRunning(t, "near", net.FlagRunning)
 
 	announce(t, "127.0.0.1", 7448, false)
 	sockets, err := os.ReadFile("/proc/net/udp")
@@ -68,7 +58,6 @@ func TestOnlyTheLocalNetworkIsAnswered(t *testing.T) {
 	}
 	island.IP(t, "link add near type veth peer name far", "link set far up", "address add 10.9.9.9/32 dev lo")
 	island.Connect(t, "near", "192.168.7.1/24")
-	untilRunning(t, "near", net.FlagRunning)
 	announce(t, "192.168.7.1", 7450, false)
 
 	query, err := new(dns.Msg).SetQuestion("_quintet._tcp.local.", dns.TypePTR).Pack()

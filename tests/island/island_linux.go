@@ -3,11 +3,13 @@
 package island
 
 import (
+	"net"
 	"os"
 	"os/exec"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 )
@@ -64,7 +66,16 @@ func IP(t *testing.T, commands ...string) {
 }
 
 // Connect gives an adapter an address, such as 192.168.7.1/24, and the default route.
+// It waits for the adapter to be plugged in, and for its other end to be up.
 func Connect(t *testing.T, adapter, address string) {
 	t.Helper()
+	await := func(flags net.Flags) {
+		require.Eventually(t, func() bool {
+			found, err := net.InterfaceByName(adapter)
+			return err == nil && found.Flags&flags == flags
+		}, time.Minute, 10*time.Millisecond)
+	}
+	await(0)
 	IP(t, "address add "+address+" dev "+adapter, "link set "+adapter+" up", "route add default dev "+adapter)
+	await(net.FlagRunning)
 }

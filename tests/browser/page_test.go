@@ -1,0 +1,74 @@
+//go:build !js
+
+package browser
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"quintet/netplay/invite"
+	"quintet/tests/window/driver"
+)
+
+func TestPhoneCreatesARoomFromTheFrontPageAndCopiesItsLink(t *testing.T) {
+	server := serve(t)
+	link := onLAN(server)
+	b := open(t, launch(t), phone(), link[:len(link)-len(invite.RoomPath+invite.Open)])
+	b.untilSays("Play online")
+	b.picture("menu")
+	b.tapOn("Play online")
+	b.untilSays("Create a room")
+	b.picture("online")
+	b.tapOn("Create a room")
+	frame := b.untilSays("A browser is all")
+	b.picture("lobby")
+	assert.Empty(t, frame.Overflows())
+	link = run(b, chromedp.Location())
+	assert.Regexp(t, `/room/\w{8}$`, link)
+	assert.True(t, frame.Says(link), frame.Texts())
+
+	b.tapOn("Copy the invitation link")
+	b.untilSays("Copied")
+	b.tapOn("Leave")
+	b.tapOn("Join by link")
+	b.untilSays("Paste")
+	assert.Equal(t, "/", evaluate[string](b, "location.pathname"))
+	b.do(chromedp.KeyEvent("v", chromedp.KeyModifiers(kb.ModifierCtrl)))
+	b.untilSays(link)
+	b.picture("prompt")
+}
+
+func TestStaticSiteKeepsAClosedTabsMatchAndJoinsAServer(t *testing.T) {
+	static := httptest.NewServer(http.StripPrefix("/games/quintet", http.FileServer(http.Dir(theProduct(t).site))))
+	t.Cleanup(static.Close)
+	site, browser := static.URL+"/games/quintet/", launch(t)
+	b := open(t, browser, laptop(), site)
+	b.untilSays("Play online")
+	b.press(kb.Enter)
+	b.untilSays("Invite a friend")
+	b.press(kb.Enter)
+	played := b.until("some play", func(frame driver.Frame) bool { return frame.Snapshot != nil && frame.Match().Tick() > 20 })
+	b.closeAsUser()
+
+	room := newRoom(t, serve(t, "--allow-origin", static.URL))
+	b = open(t, browser, laptop(), site+"#"+room.invitation.Link())
+	room.untilSeated(0)
+	b.untilSays("People here: 2")
+	b.press(kb.Escape)
+	b.untilSays("Leave the room?")
+	b.press(kb.ArrowDown)
+	b.press(kb.Enter)
+
+	b.untilSays("Play online")
+	b.press(kb.Enter)
+	b.tapOn("Continue")
+	continued := b.until("the saved match", shows("arkanoid"))
+	require.Equal(t, played.Setup.Seed, continued.Setup.Seed)
+	assert.GreaterOrEqual(t, continued.Match().Tick(), played.Match().Tick())
+}
