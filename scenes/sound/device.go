@@ -7,9 +7,13 @@ import (
 	"github.com/ebitengine/oto/v3"
 )
 
-// latency is the sound buffered ahead: short enough for a hit to sound with its
-// spark, and long enough to outlast a slow frame.
-const latency = 50 * time.Millisecond
+// bufferFrames is the sound buffered ahead: short enough for a hit to sound with
+// its spark, and long enough to outlast a slow frame. A page on plain HTTP throws
+// unless it is a power of two, so latency rounds up for Oto to round it down.
+const (
+	bufferFrames = 2048
+	latency      = bufferFrames*time.Second/sampleRate + 1
+)
 
 // Connect plays the mixer on the audio device until ctx ends, and returns at
 // once if there is none. It uses Oto, which lies under Ebitengine's audio
@@ -31,7 +35,7 @@ func (m *Mixer) Connect(ctx context.Context) {
 		return
 	}
 	player := device.NewPlayer(m)
-	player.SetBufferSize(int(latency.Seconds()*sampleRate) * frameBytes)
+	player.SetBufferSize(bufferFrames * frameBytes)
 	player.Play()
 	<-ctx.Done()
 	player.Pause()
