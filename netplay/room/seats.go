@@ -33,7 +33,7 @@ func (r *Room) seatsInPlay() int {
 func (r *Room) seat(m *member, seat entities.Seat) {
 	r.unseat(m)
 	r.places[seat] = place{member: m}
-	m.seat, m.ready = seat, r.config.Eager
+	m.seat, m.ready = seat, r.config.Eager && (r.rounds == 0 || r.config.Permanent)
 }
 
 func (r *Room) unseat(m *member) {
