@@ -62,8 +62,10 @@ func (l *Lobby) startItems() []ui.Item {
 }
 
 func (l *Lobby) copyItem() ui.Item {
-	return ui.Item{Label: l.app.T("Copy the invitation link"), Do: func() { l.app.Copy(l.room.Invitation().Link()) }}
+	return ui.Item{Label: l.app.T("Copy the invitation link"), Do: l.copyInvitation}
 }
+
+func (l *Lobby) copyInvitation() { l.app.Copy(l.room.Invitation().Link()) }
 
 func (l *Lobby) readyItem(label string) ui.Item {
 	self := l.state.Self()

@@ -10,10 +10,15 @@ import (
 	"quintet/netplay/invite"
 	"quintet/physics"
 	"quintet/scenes/gfx"
+	"quintet/scenes/input"
 	"quintet/scenes/ui"
 )
 
-const invitationHeight = 240.0
+const (
+	invitationHeight = 240.0
+	// copyLink has no key: it is the invitation's panel.
+	copyLink input.Action = "lobby.copy"
+)
 
 // invitation shows a room's code, link and QR code.
 type invitation struct {
@@ -31,6 +36,7 @@ func (v *invitation) draw(k *ui.Kit, address invite.Address, area gfx.Rect) {
 		}
 	}
 	k.Panel(area)
+	k.Hotspot(area, copyLink)
 	area = area.Grow(-ui.Gap * 1.5)
 	k.TextIn(v.link, gfx.CutBottom(&area, gfx.LineHeight(gfx.Style{})), gfx.Style{Colour: gfx.Accent})
 	gfx.CutBottom(&area, ui.Gap/2)
@@ -47,15 +53,15 @@ func (v *invitation) draw(k *ui.Kit, address invite.Address, area gfx.Rect) {
 
 // advice says who can use the link.
 func (v *invitation) advice(k *ui.Kit, address invite.Address) string {
-	advice := k.T("Send a friend this link.")
+	advice := k.T("Send a friend this link, or let them scan the square.")
 	if host := (&url.URL{Host: address.Host}).Hostname(); host == "localhost" || net.ParseIP(host).IsLoopback() {
 		advice = k.T("This link works only on this computer.")
 	}
 	switch {
 	case v.forBrowsers:
-		advice += " " + k.T("A browser is all they need, and a phone can scan the square.")
+		advice += " " + k.T("A browser is all that a guest needs.")
 	case v.asked:
-		advice += " " + k.T("They need Quintet: this host was built without the game for browsers (go generate adds it).")
+		advice += " " + k.T("A guest needs Quintet: this host was built without go generate, so browsers cannot play.")
 	}
 	return advice
 }

@@ -12,7 +12,11 @@ import (
 	"quintet/scenes/ui"
 )
 
-const listWidth = 600.0
+const (
+	listWidth = 600.0
+	// uprightPeople is the most who are named on an upright screen. The seats name the rest.
+	uprightPeople = 4
+)
 
 // Lobby is the scene of a room. It puts each of the room's matches on a stage over itself.
 type Lobby struct {
@@ -32,7 +36,7 @@ type Lobby struct {
 
 // New returns the scene of a room, which it leaves when it closes.
 func New(app *shell.App, games stage.Games, room netplay.Room) *Lobby {
-	return &Lobby{app: app, games: games, room: room}
+	return &Lobby{app: app, games: games, room: room, list: ui.List{Roomy: true}}
 }
 
 // Tend follows the room, whichever scene is on top.
@@ -81,6 +85,9 @@ func (l *Lobby) Update() {
 		l.confirmLeaving()
 		return
 	}
+	if l.app.Input.Pressed(copyLink) {
+		l.copyInvitation()
+	}
 	l.list.Update(l.app.Kit, l.items())
 }
 
@@ -111,7 +118,7 @@ func (l *Lobby) Draw() {
 	app.Heading(app.T(l.form.Game.Title), &area)
 	var list gfx.Rect
 	if gfx.Portrait(area) {
-		list = gfx.CutBottom(&area, area.Height()*0.52)
+		list = gfx.CutBottom(&area, area.Height()-invitationHeight-2*ui.Gap-peopleHeight(min(len(l.state.Members), uprightPeople)))
 		gfx.CutBottom(&area, ui.Gap)
 	} else {
 		list = gfx.CutLeft(&area, listWidth)

@@ -60,10 +60,10 @@ func (o *online) items() []ui.Item {
 		}})
 	}
 	items = append(items,
-		ui.Item{Label: app.T("Join by link, address or code"), Do: func() { o.askRoom("") }},
 		ui.Item{Label: app.T("Create a room on the server"), Primary: !host.Possible, Do: func() {
 			n.withServer(app, func(server invite.Address) { n.create(app, server) })
-		}})
+		}},
+		ui.Item{Label: app.T("Join by link, address or code"), Do: func() { o.askRoom("") }})
 	if _, served := n.pageServer(); !served {
 		server, _ := n.server(app)
 		items = append(items, ui.Item{Label: app.T("Server"), Value: server.Host, Do: func() { askServer(app, func(invite.Address) {}) }})

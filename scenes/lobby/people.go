@@ -16,6 +16,11 @@ func (l *Lobby) nameOf(member netplay.Member) string {
 	return l.app.Tf("Guest %d", member.ID)
 }
 
+// peopleHeight is what drawPeople needs to name so many.
+func peopleHeight(count int) float64 {
+	return 3*ui.Gap + gfx.LineHeight(gfx.Style{Size: gfx.Small}) + personHeight*float64(count) + 1
+}
+
 func (l *Lobby) drawPeople(area gfx.Rect) {
 	app := l.app
 	app.Panel(area)

@@ -29,8 +29,9 @@ func (l *Listing) Update() {
 // Draw draws the scene.
 func (l *Listing) Draw() {
 	items := l.Items()
+	l.list.Roomy = true
 	page := l.Page(append(l.list.Hints(items), ui.Press("Back", input.Back)))
-	l.list.Draw(l.Kit, items, l.Card(page, l.T(l.Title), ui.RowHeight*float64(len(items))))
+	l.list.Draw(l.Kit, items, l.Card(page, l.T(l.Title), l.list.RowHeight(l.Kit)*float64(len(items))))
 }
 
 // Resume runs OnResume.

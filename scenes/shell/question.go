@@ -33,6 +33,7 @@ func (q *Question) Update() {
 // Draw draws the scene.
 func (q *Question) Draw() {
 	const mostLines = 10
+	q.list.Roomy = true
 	hints := q.list.Hints(q.Answers)
 	if !q.Final {
 		hints = append(hints, ui.Press("Back", input.Back))
@@ -40,7 +41,7 @@ func (q *Question) Draw() {
 	page := q.Page(hints)
 	style := gfx.Style{Colour: gfx.Muted}
 	textHeight := gfx.LineHeight(style) * float64(min(mostLines, len(q.Wrap(q.Text, cardInside(page), style))))
-	area := q.Card(page, q.Title, textHeight+ui.Gap+ui.RowHeight*float64(len(q.Answers)))
+	area := q.Card(page, q.Title, textHeight+ui.Gap+q.list.RowHeight(q.Kit)*float64(len(q.Answers)))
 	q.Paragraph(q.Text, gfx.CutTop(&area, textHeight), style)
 	gfx.CutTop(&area, ui.Gap)
 	q.list.Draw(q.Kit, q.Answers, area)

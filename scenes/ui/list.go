@@ -24,10 +24,21 @@ type List struct {
 	Focus int
 	// Blurred hides the focus and leaves the keys to something else.
 	Blurred bool
+	// Roomy makes the rows tall enough for a finger, on a touch screen.
+	Roomy bool
 
 	area   gfx.Rect
+	row    float64 // its height, as last drawn
 	scroll float64
 	shown  float64 // where the focus is drawn, in rows, as it glides
+}
+
+// RowHeight returns the height of each row.
+func (l *List) RowHeight(k *Kit) float64 {
+	if l.Roomy && k.byTouch() {
+		return touchRowHeight
+	}
+	return RowHeight
 }
 
 // Hints returns the keys that work on the focused item.
@@ -46,7 +57,7 @@ func (l *List) Update(k *Kit, items []Item) {
 	}
 	l.Focus = physics.Clamp(l.Focus, 0, len(items)-1)
 	l.shown = physics.Lerp(l.shown, float64(l.Focus), 0.45)
-	if l.area.Contains(k.Input.Pointer.At) {
+	if l.row > 0 && l.area.Contains(k.Input.Pointer.At) {
 		l.point(k, items)
 	}
 	if !l.Blurred {
@@ -57,8 +68,8 @@ func (l *List) Update(k *Kit, items []Item) {
 func (l *List) press(k *Kit, items []Item) {
 	if step := k.Input.Steps(input.Up, input.Down); step != 0 {
 		l.Focus = Cycle(l.Focus, step, len(items))
-		top := float64(l.Focus) * RowHeight
-		l.scroll = physics.Clamp(l.scroll, top+1.5*RowHeight-l.area.Height(), top-RowHeight/2)
+		top := float64(l.Focus) * l.row
+		l.scroll = physics.Clamp(l.scroll, top+1.5*l.row-l.area.Height(), top-l.row/2)
 		k.Tick()
 	}
 	item := items[l.Focus]
@@ -72,8 +83,8 @@ func (l *List) press(k *Kit, items []Item) {
 
 func (l *List) point(k *Kit, items []Item) {
 	pointer := k.Input.Pointer
-	l.scroll -= pointer.Wheel*RowHeight + pointer.Drag.Y
-	row := int((pointer.At.Y - l.area.Min.Y + l.scroll) / RowHeight)
+	l.scroll -= pointer.Wheel*l.row + pointer.Drag.Y
+	row := int((pointer.At.Y - l.area.Min.Y + l.scroll) / l.row)
 	if row < 0 || row >= len(items) || !pointer.Moved && !pointer.Clicked {
 		return
 	}
@@ -112,11 +123,11 @@ func Cycle(index, step, count int) int { return ((index+step)%count + count) % c
 
 // Draw draws the items from the top of area.
 func (l *List) Draw(k *Kit, items []Item, area gfx.Rect) {
-	l.area = area
-	full := RowHeight * float64(len(items))
+	l.area, l.row = area, l.RowHeight(k)
+	full := l.row * float64(len(items))
 	l.scroll = physics.Clamp(l.scroll, 0, max(0, full-area.Height()))
 	rowAt := func(row float64) gfx.Rect {
-		return physics.RectAt(area.Min.X, area.Min.Y+row*RowHeight-l.scroll, area.Width(), RowHeight)
+		return physics.RectAt(area.Min.X, area.Min.Y+row*l.row-l.scroll, area.Width(), l.row)
 	}
 	k.Clip(area, func() {
 		if !l.Blurred && len(items) > 0 {

@@ -26,7 +26,7 @@ func TestPhoneCreatesARoomFromTheFrontPageAndCopiesItsLink(t *testing.T) {
 	b.untilSays("Create a room")
 	b.picture("online")
 	b.tapOn("Create a room")
-	frame := b.untilSays("A browser is all")
+	frame := b.untilSays("needs.")
 	b.picture("lobby")
 	assert.Empty(t, frame.Overflows())
 	link = run(b, chromedp.Location())

@@ -44,7 +44,7 @@ func TestInvitedBrowserAndDesktopPlayArkanoidToOneChecksum(t *testing.T) {
 	room := newRoom(t, serve(t))
 	b := open(t, launch(t), laptop(), onLAN(room.invitation))
 	room.untilSeated(0)
-	b.untilSays("A browser is all")
+	b.untilSays("needs.")
 	window := desktop.OpenWith(t, driver.Options{Args: []string{"join", room.invitation.Link()}, Size: image.Pt(640, 360)})
 	window.WaitUntil("the lobby", 1, func(frame driver.Frame) bool { return frame.Says("People here: 3") })
 

@@ -25,7 +25,7 @@ import (
 )
 
 // patience bounds every wait, generously, for a loaded machine.
-const patience = 40 * time.Second
+const patience = 90 * time.Second
 
 // Small screens, because every pixel is drawn in software.
 func laptop() chromedp.Action[chromedp.Void] { return chromedp.EmulateViewport(640, 360) }

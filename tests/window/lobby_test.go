@@ -86,10 +86,10 @@ func TestLobbySaysTrulyWhetherABrowserCanJoin(t *testing.T) {
 	page, err := io.ReadAll(response.Body)
 	require.NoError(t, err)
 
-	promise := "They need Quintet"
+	promise := "A guest needs Quintet"
 	if !strings.Contains(string(page), "go generate") {
 		assert.Contains(t, string(page), "load.js")
-		promise = "A browser is all they need"
+		promise = "A browser is all"
 	}
 	frame := party{w}.until(w, promise, func(frame driver.Frame) bool { return strings.Contains(strings.Join(frame.Texts(), " "), promise) })
 	assert.Empty(t, frame.Overflows())

@@ -1,0 +1,84 @@
+//go:build !js
+
+package browser
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/require"
+
+	"quintet/assets/web"
+	"quintet/tests/window/driver"
+)
+
+// BenchmarkFigureBrowserLoad times an invitation from the click to the first
+// frame and to the lobby, on a first visit and on a second.
+func BenchmarkFigureBrowserLoad(b *testing.B) {
+	server := serve(b)
+	game, err := os.Stat(filepath.Join(theProduct(b).site, web.Game))
+	require.NoError(b, err)
+	for b.Loop() {
+		browser := launch(b)
+		for _, visit := range []string{"first", "cached"} {
+			tab := open(b, browser, phone(), newRoom(b, server).invitation.Link())
+			tab.untilSays("I am ready")
+			b.ReportMetric(evaluate[float64](tab, "performance.now()"), visit+"-joined-ms")
+			b.ReportMetric(evaluate[float64](tab, `performance.getEntriesByName("first frame")[0].startTime`), visit+"-frame-ms")
+			tab.close()
+		}
+	}
+	b.ReportMetric(float64(game.Size())/1e6, "download-MB")
+}
+
+// BenchmarkFigureBrowserDrones finds the largest battle whose opening a watching browser keeps up with.
+func BenchmarkFigureBrowserDrones(b *testing.B) {
+	theProduct(b)
+	for b.Loop() {
+		largest := 0
+		for _, size := range []int{500, 1000, 2000, 4000, 7000, 10000, 15000, 25000, 50000} {
+			if !follows(b, size) {
+				break
+			}
+			largest = size
+		}
+		b.ReportMetric(float64(largest), "drones")
+	}
+}
+
+// follows reports whether a browser takes nearly all of the ticks in their time, and never says that it is behind.
+func follows(b *testing.B, size int) bool {
+	const watched, ticksPerSecond, enough = 4 * time.Second, 20, 0.9
+	// The small screen keeps drawing in software from deciding the figure.
+	tab := open(b, launch(b), chromedp.EmulateViewport(320, 180), serve(b, "--open", "drones", "--level", swarm(b, size)).Link())
+	defer tab.close()
+	behind := func(frame driver.Frame) bool { return frame.Says("Catching up") || frame.Says("too slow") }
+	tab.until("the battle", shows("drones"))
+	time.Sleep(time.Second)
+	first, start := tab.look(), time.Now()
+	time.Sleep(watched)
+	last, elapsed := tab.look(), time.Since(start)
+	rate := float64(last.Match().Tick()-first.Match().Tick()) / elapsed.Seconds()
+	b.Logf("%d drones: %.1f ticks a second, behind: %v", size, rate, behind(last))
+	return rate >= enough*ticksPerSecond && !behind(last)
+}
+
+// swarm writes a level as dense as the built-in swarms, with its four armies face to face.
+func swarm(b *testing.B, size int) string {
+	half := int(math.Sqrt(float64(size)) * 5 / 2)
+	text := fmt.Sprintf("scenario 1\ntitle Swarm\nfield %d %d\nsight 22\n", 2*half+20, 2*half+20)
+	var teams strings.Builder
+	for i, team := range []string{"red", "green", "blue", "violet"} {
+		x, y := i%2*(half+20), i/2*(half+20)
+		fmt.Fprintf(&teams, "team %s drones %d castle %d %d camp %d %d %d %d\n", team, size/4, x+half/2, y+half/2, x, y, half, half)
+	}
+	file := filepath.Join(b.TempDir(), "swarm.txt")
+	require.NoError(b, os.WriteFile(file, []byte(text+teams.String()), 0o600))
+	return file
+}
