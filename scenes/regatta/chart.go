@@ -6,10 +6,8 @@ import (
 	"quintet/scenes/gfx"
 )
 
-const (
-	chartMargin = 250.0 // sea units round all that a course holds
-	finestEdge  = 2.5   // screen units; a shorter edge of an outline is left out
-)
+// finestEdge is in screen units. A shorter edge of an outline is left out.
+const finestEdge = 2.5
 
 // charted turns a vector of the rules, where X is north and Y west, so that
 // north is up on the screen. It is its own inverse.
@@ -46,7 +44,6 @@ func newChart(course *regatta.Course) *chart {
 	for _, checkpoint := range course.Goal.Checkpoints {
 		c.checkpoints = append(c.checkpoints, c.trace(checkpoint.Shape, checkpoint.Position))
 	}
-	c.bounds = c.bounds.Grow(chartMargin)
 	return c
 }
 

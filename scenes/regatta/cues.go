@@ -19,9 +19,14 @@ type cue struct {
 	due float64
 }
 
+// queueCues makes one cue of a ship's like events, so that a broadside is one bang and one figure.
 func (v *view) queueCues(m moment) {
 	for _, event := range m.Events {
 		if !m.Match.HasSeat(event.Seat) {
+			continue
+		}
+		if i := slices.IndexFunc(v.cues, func(c cue) bool { return c.Kind == event.Kind && c.Seat == event.Seat }); i >= 0 {
+			v.cues[i].Value += event.Value
 			continue
 		}
 		due := 0.0
@@ -37,25 +42,14 @@ func (v *view) queueCues(m moment) {
 	}
 }
 
-// playCues plays those that are due. A broadside is many events, and is shown as one.
+// playCues plays those that are due at a fraction of the round.
 func (v *view) playCues(m moment, fraction float64) {
-	var due []entities.Event
 	v.cues = slices.DeleteFunc(v.cues, func(c cue) bool {
-		if c.due > fraction {
-			return false
+		if c.due <= fraction && !v.hidden(m, c.Seat) {
+			v.play(m, c.Event, charted(v.ships[c.Seat].at(fraction).Point()))
 		}
-		if i := slices.IndexFunc(due, func(e entities.Event) bool { return e.Kind == c.Kind && e.Seat == c.Seat }); i >= 0 {
-			due[i].Value += c.Value
-		} else {
-			due = append(due, c.Event)
-		}
-		return true
+		return c.due <= fraction
 	})
-	for _, event := range due {
-		if !v.hidden(m, event.Seat) {
-			v.play(m, event, charted(v.ships[event.Seat].at(fraction).Point()))
-		}
-	}
 }
 
 // spot is where an effect happens. unit is one screen unit on the chart.
@@ -83,7 +77,7 @@ func (v *view) play(m moment, event entities.Event, at gfx.Vec) {
 			v.Sound.Play(sound.Arpeggio(sound.Tone{Wave: sound.Sine, Length: 0.6, Gain: 0.18}, 0.09, 10, 15)...)
 		}
 	case regatta.Ended:
-		v.bowOut(event.Seat, m.Vessels[event.Seat].Outcome, s)
+		v.bowOut(m, event.Seat, s)
 	}
 }
 
@@ -125,21 +119,24 @@ func (v *view) crash(m moment, event entities.Event, s spot) {
 		sound.Tone{Wave: sound.Square, Pitch: 130, Slide: 60, Length: 0.16, Gain: 0.14 * s.gain, Pan: s.pan})
 }
 
-func (v *view) bowOut(seat entities.Seat, outcome regatta.Outcome, s spot) {
-	colour := gfx.Danger
+func (v *view) bowOut(m moment, seat entities.Seat, s spot) {
+	outcome := m.Vessels[seat].Outcome
+	words, colour := outcomePhrase(outcome), gfx.Danger
 	switch outcome {
 	case regatta.Finished:
-		colour = gfx.Gold
+		if colour = gfx.Gold; m.isBattle() {
+			words = "Afloat"
+		}
 		v.burst(s, 70, 380, v.colour(seat))
 		v.Sound.Play(sound.Arpeggio(sound.Tone{Wave: sound.Triangle, Length: 0.4, Gain: 0.16 * s.gain}, 0.11, 3, 7, 10, 15)...)
 	case regatta.Sunk:
 		v.burst(s, 80, 300, flame)
-		v.effects.Ring(s.at, 110*s.unit, 1.4, foam)
+		v.effects.Ring(s.at, 70*s.unit, 1.4, foam.Fade(0.6))
 		v.Sound.Play(sound.Tone{Wave: sound.Noise, Pitch: 500, Slide: 60, Length: 1.3, Gain: 0.35 * s.gain, Pan: s.pan})
 	default:
 		v.Buzz()
 	}
 	if !v.Demo {
-		v.effects.Words(s.at.Add(gfx.Vec{Y: 70 * s.unit}), v.T(outcomePhrase(outcome)), gfx.Body*s.unit, colour)
+		v.effects.Words(s.at.Add(gfx.Vec{Y: 100 * s.unit}), v.T(words), gfx.Body*s.unit, colour)
 	}
 }

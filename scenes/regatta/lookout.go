@@ -16,6 +16,8 @@ const (
 	lookAhead  = 170.0  // sea units
 	openSea    = 6000.0 // how far past the chart and the fleet the camera may go
 
+	chartMargin = 0.05 // of the chart's longer side
+
 	closestScale     = 14.0
 	leastZoom        = 0.1
 	mostZoom         = 24.0
@@ -95,7 +97,7 @@ func (v *view) extent(m moment) gfx.Rect {
 	for seat := range v.ships {
 		whole = whole.Cover(charted(v.ships[seat].at(m.Fraction).Point()))
 	}
-	return whole
+	return whole.Grow(regatta.OarSpeed + chartMargin*max(whole.Width(), whole.Height()))
 }
 
 // fight returns the water that holds the ship in focus and all that are near it.

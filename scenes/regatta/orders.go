@@ -3,6 +3,7 @@ package regatta
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"quintet/entities/regatta"
 	"quintet/physics"
@@ -46,8 +47,8 @@ func (v *view) control(slot gfx.Rect, caption string, lit bool, actions ...input
 	inner := slot.Grow(-ui.Gap * 0.6)
 	head := gfx.CutTop(&inner, 24)
 	if v.Input.Device != input.Touch {
-		for i := len(actions) - 1; i >= 0; i-- {
-			v.Keycap(actions[i], gfx.CutRight(&head, 29).Centre())
+		for _, action := range slices.Backward(actions) {
+			v.Keycap(action, gfx.CutRight(&head, 29).Centre())
 		}
 	}
 	v.TextIn(caption, head, gfx.Style{Size: gfx.Small, Colour: gfx.Muted})

@@ -2,6 +2,7 @@ package regatta
 
 import (
 	"math"
+	"slices"
 
 	"quintet/entities"
 	"quintet/scenes/gfx"
@@ -25,12 +26,12 @@ func (v *view) drawWakes(m moment, l lens) {
 		s, length := &v.ships[seat], hullLength(m.Course.Ship.Deck, l.Scale)
 		newer, newerAge := l.place(s.at(m.Fraction).Point()), 0.0
 		var newerSide gfx.Vec
-		for j := len(s.track) - 1; j >= 0; j-- {
-			age, at := now-s.track[j].time, l.place(s.track[j].at)
+		for _, passed := range slices.Backward(s.track) {
+			age, at := now-passed.time, l.place(passed.at)
 			if age <= 0 || at.Sub(newer).Len() < finestEdge {
 				continue
 			}
-			side := newer.Sub(at).Unit().Perp().Scale(length * (hullBeam*0.4 + wakeSpread*age + 0.012*age*math.Sin(17*s.track[j].time)))
+			side := newer.Sub(at).Unit().Perp().Scale(length * (hullBeam*0.4 + wakeSpread*age + 0.012*age*math.Sin(17*passed.time)))
 			if m.Area.Grow(length).Contains(at) {
 				v.Line(newer, at, 1.2, v.colour(seat).Mix(deepWater, 0.45+0.55*age/trackRounds))
 				if newerAge > 0 && age < wakeRounds {
