@@ -30,6 +30,7 @@ type commands struct {
 	Sim    simCommand    `cmd:"" help:"Let bots play, as fast as they can."`
 	Replay replayCommand `cmd:"" help:"Show a replay, check it, or print its events."`
 	Check  checkCommand  `cmd:"" help:"Validate level files and say what is in them."`
+	Edit   editCommand   `cmd:"" help:"Open the level editor."`
 	Solve  solveCommand  `cmd:"" help:"Print the cheapest race on a track."`
 	Duel   duelCommand   `cmd:"" help:"Play battleship against another program, over its TCP protocol."`
 }

@@ -18,15 +18,16 @@ import (
 const (
 	// MaxStages is the most stages in one file. The longest LBreakout set has 278.
 	MaxStages = 3000
+	// DefaultLives are those of a file that gives none.
+	DefaultLives = 5
 
 	formatVersion = 1
-	defaultLives  = 5
 	commentMark   = "//"
 )
 
 // Read returns the stages of a level file, in our format or in LBreakout's.
 func Read(level entities.Level) (*arkanoid.Set, error) {
-	set := &arkanoid.Set{Lives: defaultLives}
+	set := &arkanoid.Set{Lives: DefaultLives}
 	l, read := lines{file: level.Name, rest: levels.Text(level)}, readBricks
 	if isLBreakout(l) {
 		l.rest, read = levels.TextIn(level, charmap.ISO8859_1), readLBreakout

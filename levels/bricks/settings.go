@@ -9,8 +9,8 @@ import (
 	"quintet/entities/arkanoid"
 )
 
-// maxText is the most characters kept of a title, an author or a hint.
-const maxText = 120
+// MaxText is the most characters kept of a title, an author or a hint.
+const MaxText = 120
 
 // Setting is one "key: value" line of a stage. The reader, the writer and an
 // editor all go through it.
@@ -88,4 +88,4 @@ func toggle(key string, field *bool) Setting {
 	}}
 }
 
-func clipped(text string) string { return strings.TrimSpace(fmt.Sprintf("%.*s", maxText, text)) }
+func clipped(text string) string { return strings.TrimSpace(fmt.Sprintf("%.*s", MaxText, text)) }

@@ -13,11 +13,16 @@ func Warnings(set *arkanoid.Set) []string {
 		switch stage := &set.Stages[i]; {
 		case stage.Targets() == 0:
 			warnings = append(warnings, fmt.Sprintf("stage %d has nothing to break, and is passed over", i+1))
-		case !stage.Help && stage.Time == 0 && walledIn(stage):
+		case Unfinishable(stage):
 			warnings = append(warnings, fmt.Sprintf("stage %d cannot be finished: steel shuts a block in, and help is off", i+1))
 		}
 	}
 	return warnings
+}
+
+// Unfinishable reports whether a stage has a block that no ball can reach, and no other way to end.
+func Unfinishable(stage *arkanoid.Stage) bool {
+	return !stage.Help && stage.Time == 0 && walledIn(stage)
 }
 
 // walledIn floods the grid from the open field below, to find a block behind steel.

@@ -173,6 +173,13 @@ func (r *reader) unknownKeys(root *node) []regatta.UnknownKey {
 
 // warnOfBlockedStarts names the starts that a ship could never leave.
 func (r *reader) warnOfBlockedStarts(c *regatta.Course, starts *node) {
+	for _, i := range BlockedStarts(c) {
+		r.warn(starts.inside[i], "a ship here touches a reef or another start")
+	}
+}
+
+// BlockedStarts returns the index of each start that touches a reef or an earlier start.
+func BlockedStarts(c *regatta.Course) (blocked []int) {
 	var solids []*physics.Shape
 	for _, e := range c.Entities {
 		if e.Type == regatta.Reef {
@@ -182,8 +189,9 @@ func (r *reader) warnOfBlockedStarts(c *regatta.Course, starts *node) {
 	for i, start := range c.Starts {
 		hull := c.Ship.Deck.Hull().Solid(start)
 		if slices.ContainsFunc(solids, hull.Touches) {
-			r.warn(starts.inside[i], "a ship here touches a reef or another start")
+			blocked = append(blocked, i)
 		}
 		solids = append(solids, hull)
 	}
+	return blocked
 }

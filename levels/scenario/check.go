@@ -66,22 +66,34 @@ func Room(s *drones.Scenario, team drones.Team) int {
 	return physics.Clamp(int(area/drones.RoomPerDrone), 1, drones.MaxDrones)
 }
 
+// ObstacleError is a *levels.Error that says which wood or rock is in the way.
+type ObstacleError struct {
+	Index int
+	fault error
+}
+
+func (e *ObstacleError) Error() string { return e.fault.Error() }
+
+func (e *ObstacleError) Unwrap() error { return e.fault }
+
 // checkObstacles makes sure that there is a way round each one.
 func (r *reader) checkObstacles() error {
 	shapes := make([]*physics.Shape, len(r.Obstacles))
 	for i, obstacle := range r.Obstacles {
-		line := r.obstacleLines[i]
+		fault := func(cause string, args ...any) error {
+			return &ObstacleError{Index: i, fault: r.faultAt(r.obstacleLines[i], cause, args...)}
+		}
 		if !convex(obstacle.Corners) {
-			return r.faultAt(line, "the corners must go in order round a shape with no dent")
+			return fault("the corners must go in order round a shape with no dent")
 		}
 		shapes[i] = obstacle.Shape()
 		reach := shapes[i].Bounds().Grow(drones.Passage)
 		if !r.Field().Contains(reach.Min) || !r.Field().Contains(reach.Max) {
-			return r.faultAt(line, "leave %d units to the edge of the field, so that drones can pass", drones.Passage)
+			return fault("leave %d units to the edge of the field, so that drones can pass", drones.Passage)
 		}
 		for j, other := range shapes[:i] {
 			if reach.Overlaps(other.Bounds()) && gap(shapes[i], other) < drones.Passage {
-				return r.faultAt(line, "leave %d units to the wood or rock of line %d, so that drones can pass", drones.Passage, r.obstacleLines[j])
+				return fault("leave %d units to the wood or rock of line %d, so that drones can pass", drones.Passage, r.obstacleLines[j])
 			}
 		}
 	}

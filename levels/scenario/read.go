@@ -29,12 +29,25 @@ func Read(level entities.Level) (*File, error) {
 	if err := r.check(); err != nil {
 		return nil, err
 	}
+	return r.completed(), nil
+}
+
+// ReadUnfinished is Read for an editor: each statement must be sound, but they need not fit together.
+func ReadUnfinished(level entities.Level) (*File, error) {
+	r, err := parse(level)
+	if err != nil {
+		return nil, err
+	}
+	return r.completed(), nil
+}
+
+func (r *reader) completed() *File {
 	if r.Sight == 0 {
 		if r.Sight = farSight; r.Size() > largeBattle {
 			r.Sight = nearSight
 		}
 	}
-	return r.File, nil
+	return r.File
 }
 
 func parse(level entities.Level) (*reader, error) {

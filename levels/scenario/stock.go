@@ -27,6 +27,9 @@ func withStock(own []drones.Tree) []drones.Tree {
 	return trees
 }
 
+// TreeNames returns those that the teams of a file can choose from.
+func (f *File) TreeNames() []string { return treeNames(withStock(f.Trees)) }
+
 func treeNames(trees []drones.Tree) []string {
 	names := make([]string, len(trees))
 	for i, tree := range trees {

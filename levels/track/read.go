@@ -24,6 +24,8 @@ const (
 type reader struct {
 	file     string
 	alphabet *alphabet
+	// unfinished lets a track lack its start or its finish.
+	unfinished bool
 	contents
 }
 
@@ -41,8 +43,17 @@ func Read(level entities.Level, seed uint64) ([]*circuit.Track, error) {
 	return file.tracks, err
 }
 
+// ReadUnfinished is Read for an editor, in which a track may lack its start or its finish.
+func ReadUnfinished(level entities.Level) ([]*circuit.Track, error) {
+	file, err := (&reader{file: level.Name, alphabet: newAlphabet(), unfinished: true}).read(level, 0)
+	return file.tracks, err
+}
+
 func read(level entities.Level, seed uint64) (contents, error) {
-	r := &reader{file: level.Name, alphabet: newAlphabet()}
+	return (&reader{file: level.Name, alphabet: newAlphabet()}).read(level, seed)
+}
+
+func (r *reader) read(level entities.Level, seed uint64) (contents, error) {
 	sections, err := r.split(levels.Text(level))
 	for _, s := range sections {
 		if err == nil {
@@ -100,6 +111,9 @@ func (r *reader) track(rows []line, s *section) (*circuit.Track, error) {
 	}
 	if err := r.checkSize(track, s.size); err != nil {
 		return nil, err
+	}
+	if r.unfinished {
+		return track, nil
 	}
 	if !slices.ContainsFunc(track.Cells, isStart) {
 		return nil, r.fault(first, "the track on lines %d to %d has no start (P)", first, last)

@@ -13,7 +13,11 @@ const (
 )
 
 func (v *view) drawArena(s *rules.State) {
-	lit := 1 - 0.85*v.darkness
+	v.drawHall(1 - 0.85*v.darkness)
+	v.drawPit(s)
+}
+
+func (v *view) drawHall(lit float64) {
 	v.Gradient(field(), 4, gfx.Black.Mix(arenaTop, lit), gfx.Black.Mix(arenaBottom, lit))
 	v.drawBackWall(lit)
 
@@ -23,6 +27,9 @@ func (v *view) drawArena(s *rules.State) {
 		v.Beam(wall[0], wall[1], 14, gfx.Accent.Fade(0.22*lit))
 		v.Line(wall[0], wall[1], 3, gfx.Edge.Mix(gfx.Accent, 0.55*lit))
 	}
+}
+
+func (v *view) drawPit(s *rules.State) {
 	pit := physics.RectAt(0, rules.FloorY, rules.FieldSize, rules.FieldSize-rules.FloorY)
 	switch left := max(s.Paddles[rules.Red].Timers[rules.Floor], s.Paddles[rules.Blue].Timers[rules.Floor]); {
 	case s.Stage().Floor:

@@ -26,6 +26,7 @@ func Game() stage.Game {
 		Teams:     []gfx.Team{gfx.Red, gfx.Blue},
 		DemoLevel: "classic",
 		Daily:     stage.Challenge{Level: "classic", Seats: []entities.Who{entities.Human, entities.Medium}},
+		Editor:    editorFormat(),
 		Music:     music(),
 		NewView:   newView,
 	}

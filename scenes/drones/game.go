@@ -49,6 +49,7 @@ func Game() stage.Game {
 		DemoLevel: "rivals",
 		Transport: true,
 		Daily:     stage.Challenge{Level: "fair", Seats: []entities.Who{entities.Human, entities.Medium, entities.Medium, entities.Medium}},
+		Editor:    editorFormat(),
 		Music:     music(),
 		NewView:   func(env stage.Env) stage.View { return &view{Env: env} },
 	}

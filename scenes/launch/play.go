@@ -21,6 +21,8 @@ type Match struct {
 	Setup entities.Setup
 	// KeepSeed makes a rematch the very same contest.
 	KeepSeed bool
+	// Trial is a test-play from the editor, which leaves no record, save or replay.
+	Trial bool
 	// Bots, if set, starts the programs that play the entities.Program seats.
 	Bots func(match *entities.Match) (map[entities.Seat]entities.Bot, error)
 }
@@ -62,6 +64,9 @@ type play struct {
 }
 
 func (p *play) stage(paused bool) shell.Scene {
+	if p.Trial {
+		return stage.New(p.app, p.Game, p.session, stage.Options{Choices: p.trialChoices, Review: p.review, Exit: "Back to the editor"})
+	}
 	options := stage.Options{Choices: p.choices, OnEnd: p.keep, OnSuspend: p.suspend, Review: p.review, Paused: paused}
 	options.Best, options.BestRun = best(p.app, p.Game, p.Setup)
 	return stage.New(p.app, p.Game, p.session, options)
@@ -80,6 +85,10 @@ func (p *play) choices(over bool) []ui.Item {
 	}
 	items[0].Primary = true
 	return append(items, watch, ui.Item{Label: app.T("Leave"), Do: app.Pop})
+}
+
+func (p *play) trialChoices(bool) []ui.Item {
+	return []ui.Item{{Label: p.app.T("Back to the editor"), Do: p.app.Pop, Primary: true}, {Label: p.app.T("Restart"), Do: p.rematch}}
 }
 
 // nextLevel offers the built-in level after this one, unless this one is a campaign of its own.

@@ -6,6 +6,7 @@ import (
 	"runtime"
 
 	"quintet/physics"
+	"quintet/scenes/editor"
 	"quintet/scenes/gfx"
 	"quintet/scenes/input"
 	"quintet/scenes/lobby"
@@ -48,23 +49,34 @@ func (m *Menu) items() []ui.Item {
 	open := func(label locale.Phrase, scene func(*shell.App, stage.Games) shell.Scene) ui.Item {
 		return ui.Item{Label: app.T(label), Do: func() { app.Push(scene(app, m.games)) }}
 	}
-	items := []ui.Item{
+	return []ui.Item{
 		{Label: app.T("Play online"), Do: func() { app.Push(m.network.Screen(app)) }},
 		open("Daily challenge", newDaily),
 		open("Replays", replays.New),
 		open("Settings", settings.New),
+		open("Level editor", editor.Menu),
 	}
-	if runtime.GOOS != "js" {
-		items = append(items, ui.Item{Label: m.app.T("Quit"), Do: m.app.Quit})
-	}
-	return items
+}
+
+// canQuit is false in a browser, where the tab is the player's to close.
+const canQuit = runtime.GOOS != "js"
+
+func (m *Menu) askToQuit() {
+	app := m.app
+	app.Push(&shell.Question{App: app, Title: app.T("Quit Quintet?"), Text: app.T("Your progress is kept."), Answers: []ui.Item{
+		{Label: app.T("Quit"), Do: app.Quit}, {Label: app.T("Back to the menu"), Do: app.Pop},
+	}})
 }
 
 func hints() []ui.Hint {
-	return []ui.Hint{
+	hints := []ui.Hint{
 		ui.Keys("Choose", input.Left, input.Up, input.Down, input.Right),
 		ui.Keys("Confirm", input.Confirm), ui.Press("Fullscreen", input.Fullscreen),
 	}
+	if canQuit {
+		hints = append(hints, ui.Press("Quit", input.Back))
+	}
+	return hints
 }
 
 func (m *Menu) columns() int {
@@ -82,6 +94,10 @@ func (m *Menu) cell(i int) gfx.Rect {
 
 // Update moves the focus and plays the demos.
 func (m *Menu) Update() {
+	if canQuit && m.app.Input.Pressed(input.Back) {
+		m.askToQuit()
+		return
+	}
 	m.age++
 	m.app.Sound.PlayTune(music())
 	for i, card := range m.cards {

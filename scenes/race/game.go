@@ -33,6 +33,7 @@ func Game() stage.Game {
 		DemoLevel: "kidney",
 		Variant:   variant,
 		Daily:     stage.Challenge{Level: "endless", Seats: []entities.Who{entities.Human}},
+		Editor:    editorFormat(),
 		Music:     music(),
 		NewView:   newView,
 	}

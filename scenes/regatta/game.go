@@ -45,6 +45,7 @@ func Game() stage.Game {
 		DemoLevel: "archipelago",
 		Transport: true,
 		Daily:     stage.Challenge{Level: "skerries", Seats: []entities.Who{entities.Human, entities.Medium, entities.Medium}},
+		Editor:    editorFormat(),
 		Music:     music(),
 		NewView:   newView,
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"quintet/scenes/editor"
 	"quintet/scenes/input"
 	"quintet/scenes/locale"
 	"quintet/scenes/shell"
@@ -23,6 +24,7 @@ func controlsMenu(app *shell.App, games stage.Games) shell.Scene {
 	for _, game := range games {
 		groups = append(groups, controls{app, game.Title, game.Bindings})
 	}
+	groups = append(groups, controls{app, "Level editor", editor.Bindings()})
 	return &shell.Listing{App: app, Title: "Controls", Items: func() []ui.Item {
 		items := make([]ui.Item, len(groups))
 		for i, group := range groups {

@@ -7,6 +7,7 @@ import (
 
 	"quintet/entities"
 	"quintet/internal/store"
+	"quintet/scenes/editor"
 	"quintet/scenes/gfx"
 	"quintet/scenes/input"
 	"quintet/scenes/launch"
@@ -30,6 +31,7 @@ type Screen struct {
 	saved   []byte
 	records map[string]store.Record
 	best    string // the record of the present setup, in words
+	edited  bool   // the levels may have changed since the form was made
 }
 
 // New returns the set-up screen of a game. invite opens a room for a setup.
@@ -43,6 +45,10 @@ func New(app *shell.App, game stage.Game, invite func(*shell.App, entities.Setup
 // Resume looks again for a saved match and for records, and moves a campaign
 // on to the furthest stage reached.
 func (s *Screen) Resume() {
+	if s.edited {
+		s.form, s.edited = NewForm(s.app, s.form.Game), false
+		s.form.OnChange = s.preview
+	}
 	var err error
 	s.saved, err = s.app.Store.SavedMatch(s.form.Game.Name())
 	s.app.Warn(err)
@@ -69,6 +75,9 @@ func (s *Screen) items() []ui.Item {
 		items = append(items, ui.Item{Label: s.app.T("Continue"), Do: s.carryOn, Primary: true})
 	}
 	items = append(items, ui.Item{Label: s.app.T("Invite a friend online"), Do: func() { s.invite(s.app, s.form.Setup) }})
+	if s.form.Game.Editor != nil {
+		items = append(items, ui.Item{Label: s.app.T("Edit this level"), Do: s.edit})
+	}
 	return slices.Concat(items, s.form.LevelItems(), s.form.CountItems(), s.form.SeatItems(), s.form.OptionItems())
 }
 
@@ -78,6 +87,12 @@ func (s *Screen) play() {
 	setup := s.form.Setup
 	setup.Seed = rand.Uint64()
 	launch.Show(s.app)(launch.Play(s.app, launch.Match{Game: s.form.Game, Setup: setup}))
+}
+
+func (s *Screen) edit() {
+	s.form.Remember()
+	s.edited = true
+	launch.Show(s.app)(editor.Level(s.app, s.form.Game, s.form.Setup.Level))
 }
 
 func (s *Screen) carryOn() {

@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"quintet/entities"
+	"quintet/scenes/editor/board"
 	"quintet/scenes/gfx"
 	"quintet/scenes/input"
 	"quintet/scenes/locale"
@@ -39,6 +40,8 @@ type Game struct {
 	// Variant, if set, tells apart matches that share a level, mode and options
 	// but must not share a record, such as tracks made from the seed.
 	Variant func(setup entities.Setup) string
+	// Editor is nil for a game with no levels to edit.
+	Editor  *board.Format
 	NewView func(env Env) View
 }
 

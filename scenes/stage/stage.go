@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"io"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 	"quintet/netplay"
 	"quintet/netplay/replay"
 	"quintet/scenes/gfx"
+	"quintet/scenes/locale"
 	"quintet/scenes/shell"
 	"quintet/scenes/ui"
 )
@@ -27,6 +29,8 @@ type Options struct {
 	OnSuspend func()
 	// Review, if set, opens a replay of the match so far at a tick.
 	Review func(tick int)
+	// Exit, if set, names the way out that the menu's key takes at once, with no menu.
+	Exit locale.Phrase
 	// Frozen starts with the clock stopped, and Paused with the menu open.
 	Frozen, Paused bool
 	Best           store.Record
@@ -80,11 +84,12 @@ func (s *Stage) Update() {
 	s.app.Sound.PlayTune(s.game.Music)
 	s.layOut()
 	if s.dialog.open {
-		if s.updateDialog(); s.dialog.left {
-			return
-		}
+		s.updateDialog()
 	} else {
 		s.control()
+	}
+	if s.dialog.left {
+		return
 	}
 	elapsed := s.transport.pass(shell.FrameTime, s.dialog.open && !s.now.over)
 	s.session.Update(elapsed)
@@ -95,7 +100,11 @@ func (s *Stage) Update() {
 
 func (s *Stage) control() {
 	if s.app.Input.Pressed(Menu) {
-		s.openDialog()
+		if s.options.Exit != "" {
+			s.app.Pop()
+		} else {
+			s.openDialog()
+		}
 		return
 	}
 	s.transport.control(s.app.Kit)
@@ -121,9 +130,9 @@ func (s *Stage) follow(elapsed time.Duration) {
 	})
 	s.hints = append(s.hints, s.transport.hints()...)
 	if s.now.over {
-		s.hints = append(s.hints, ui.Press("Results", Menu))
+		s.hints = append(s.hints, ui.Press(cmp.Or(s.options.Exit, "Results"), Menu))
 	} else {
-		s.hints = append(s.hints, ui.Press("Menu", Menu))
+		s.hints = append(s.hints, ui.Press(cmp.Or(s.options.Exit, "Menu"), Menu))
 	}
 }
 

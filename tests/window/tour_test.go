@@ -39,6 +39,7 @@ func TestNoTextOverflowsOnAnyScreenInAnyLanguage(t *testing.T) {
 			}
 			open().tourMenus()
 			open().tourGames()
+			open().tourEditor()
 			for _, game := range games.All() {
 				open("replay", finished[game.Name()]).tourReplay(game.Name())
 			}
@@ -103,7 +104,7 @@ func (w tourist) tourMenus() {
 	w.Tap(ebiten.KeyEnter)
 	w.see("prompt")
 	w.Tap(ebiten.KeyEscape, ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyEnter)
-	for group := range 2 + len(games.All()) {
+	for group := range 3 + len(games.All()) {
 		w.Tap(ebiten.KeyEnter)
 		w.see(fmt.Sprint("controls-", group))
 		w.Tap(ebiten.KeyEscape, ebiten.KeyArrowDown)
@@ -125,6 +126,37 @@ func (w tourist) tourGames() {
 			w.see("pause")
 		}
 		w.Tap(ebiten.KeyArrowUp, ebiten.KeyEnter, ebiten.KeyEscape, ebiten.KeyArrowRight)
+	}
+}
+
+func (w tourist) tourEditor() {
+	defer w.Quit()
+	w.Tap(ebiten.KeyEscape)
+	w.see("quit")
+	w.Tap(ebiten.KeyEscape, ebiten.KeyArrowRight, ebiten.KeyArrowRight)
+	w.Tap(ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyEnter)
+	w.see("editor-games")
+	for i, game := range games.All() {
+		if game.Editor == nil {
+			continue
+		}
+		w.Tap(ebiten.KeyEnter)
+		if i == 0 {
+			w.see("editor-levels")
+		}
+		w.Tap(ebiten.KeyArrowDown, ebiten.KeyEnter, ebiten.KeyEnter)
+		w.see(game.Name() + "-editor")
+		if i == 0 {
+			w.Tap(ebiten.KeyTab, ebiten.KeyArrowUp)
+			w.see("editor-settings")
+			w.Tap(ebiten.KeyF)
+			w.see("editor-file")
+			w.Tap(ebiten.KeyEscape, ebiten.KeyTab, ebiten.KeyBackspace, ebiten.KeyEnter, ebiten.KeyEscape)
+			w.see("editor-leave")
+			w.Tap(ebiten.KeyEscape)
+		}
+		w.Hold(60, ebiten.KeyZ)
+		w.Tap(ebiten.KeyEscape, ebiten.KeyArrowDown)
 	}
 }
 
