@@ -133,7 +133,7 @@ func (a *Analyst) thin() {
 	for _, b := range a.branches {
 		total += b.weight
 	}
-	stride := total / maxAccounts
+	stride := float64(total / maxAccounts)
 	kept, carried := a.branches[:0], float64(stride/2)
 	for _, b := range a.branches {
 		if b.weight < stride {

@@ -1,5 +1,7 @@
 package battleship
 
+import "slices"
+
 // noRoom stands for the number of places of a kind that has none left, so that
 // an account which needs one is very unlikely and not a division by zero.
 const noRoom = 1e-3
@@ -62,16 +64,16 @@ func (a *Analyst) Survey(chart *Chart, blasts bool) *Survey {
 	}
 	survey := &Survey{Certainty: weights[best] / total}
 	// Backwards, because the accounts of the last story are still in hand.
-	for i := len(stories) - 1; i >= 0; i-- {
+	for i, s := range slices.Backward(stories) {
 		if weights[i] < float64(negligible*total) {
 			continue
 		}
 		if i < len(stories)-1 {
-			a.explain(chart, stories[i], blasts)
+			a.explain(chart, s, blasts)
 		}
-		a.spread(survey, chart, stories[i], weights[i]/total)
+		a.spread(survey, chart, s, weights[i]/total)
 		if i == best {
-			a.name(survey, stories[i])
+			a.name(survey, s)
 		}
 	}
 	return survey

@@ -12,21 +12,21 @@ import (
 	"quintet/physics"
 )
 
-func meanShots(strength entities.Who, place func(*physics.Rand) Fleet, fleets int) float64 {
+func meanShots(strength entities.Who, place func(*physics.Rand) Fleet) float64 {
+	const fleets = 25
 	g, total := newGunner(strength, true), 0
 	for seed := range fleets {
 		random := physics.Rand(seed)
 		total += len(sinkAll(&g, place(&random), &random))
 	}
-	return float64(total) / float64(fleets)
+	return float64(total) / fleets
 }
 
 func TestEachStrengthNeedsFewerShotsThanTheLast(t *testing.T) {
-	const fleets = 25
-	easy, medium, hard := meanShots(entities.Easy, RandomFleet, fleets), meanShots(entities.Medium, RandomFleet, fleets), meanShots(entities.Hard, RandomFleet, fleets)
+	easy, medium, hard := meanShots(entities.Easy, RandomFleet), meanShots(entities.Medium, RandomFleet), meanShots(entities.Hard, RandomFleet)
 	assert.Less(t, medium, easy-15)
 	assert.Less(t, hard, medium)
-	assert.Greater(t, meanShots(entities.Medium, HiddenFleet, fleets), medium+10, "the best bot's fleets last longer")
+	assert.Greater(t, meanShots(entities.Medium, HiddenFleet), medium+10, "the best bot's fleets last longer")
 }
 
 func TestSurveyDeducesABlastAndLooksNoMoreInItsZone(t *testing.T) {

@@ -73,10 +73,11 @@ func (f *Fleet) Transfer(c *codec.Codec) {
 // RandomFleet returns a fleet in the order of its kinds. Every lawful fleet is
 // as likely as any other, because one overlap starts the whole draw again.
 func RandomFleet(random *physics.Rand) Fleet {
-	var fleet Fleet
-	for !fleet.draw(random) {
+	for {
+		if fleet := (Fleet{}); fleet.draw(random) {
+			return fleet
+		}
 	}
-	return fleet
 }
 
 func (f *Fleet) draw(random *physics.Rand) bool {

@@ -138,10 +138,10 @@ func (v *view) drawArsenalSigns(on plane, w *waters) {
 	for column := range w.Crates.All() {
 		lid := on.quad(only(column), 0.26)
 		v.Glow(on.middle(column), on.unit()*0.8, gfx.Gold.Fade(0.4))
-		v.Polygon(lid, gfx.Ink)
+		v.Polygon(lid, gfx.Gold.Mix(gfx.White, 0.4))
 		for side := range 2 {
 			from, to := lid[side].Add(lid[side+1]), lid[side+2].Add(lid[(side+3)%4])
-			v.Line(from.Scale(0.5), to.Scale(0.5), on.unit()*0.09, fallout)
+			v.Line(from.Scale(0.5), to.Scale(0.5), on.unit()*0.05, gfx.Panel)
 		}
 	}
 	if w.Sea != nil && w.Sea.Shield.Charges > 0 {
