@@ -1,6 +1,8 @@
 package lobby
 
 import (
+	"errors"
+
 	"quintet/netplay"
 	"quintet/netplay/client"
 	"quintet/netplay/invite"
@@ -40,7 +42,10 @@ func (n Network) keepInTab(room *client.Client) netplay.Room {
 	return keptRoom{room, n.Tab}
 }
 
+// Close keeps the way back to a room that could not be reached: the network may return.
 func (r keptRoom) Close() {
-	r.tab.Leave()
+	if refusal, ok := errors.AsType[*netplay.Refusal](r.Err()); !ok || refusal.Reason != netplay.Unreachable {
+		r.tab.Leave()
+	}
 	r.Room.Close()
 }

@@ -5,6 +5,8 @@ package browser
 import (
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -12,6 +14,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"quintet/assets/web"
 	"quintet/netplay/invite"
 	"quintet/tests/window/driver"
 )
@@ -71,4 +74,31 @@ func TestStaticSiteKeepsAClosedTabsMatchAndJoinsAServer(t *testing.T) {
 	continued := b.until("the saved match", shows("arkanoid"))
 	require.Equal(t, played.Setup.Seed, continued.Setup.Seed)
 	assert.GreaterOrEqual(t, continued.Match().Tick(), played.Match().Tick())
+}
+
+func TestPageShowsProgressAndOffersToTryAgain(t *testing.T) {
+	site := theProduct(t).site
+	game, err := os.ReadFile(filepath.Join(site, web.Game))
+	require.NoError(t, err)
+	rest := make(chan struct{})
+	routes := http.NewServeMux()
+	routes.Handle("/", http.FileServer(http.Dir(site)))
+	routes.HandleFunc("/"+web.Game, func(w http.ResponseWriter, r *http.Request) {
+		_, _ = w.Write(game[:len(game)*505/1000])
+		select {
+		case <-rest:
+		case <-r.Context().Done():
+		}
+	})
+	static := httptest.NewServer(routes)
+	t.Cleanup(static.Close)
+
+	b := open(t, launch(t), phone(), static.URL)
+	untilPageSays := func(words string) { run(b, chromedp.Poll[bool](`document.body.innerText.includes("`+words+`")`)) }
+	untilPageSays("Loading… 50%")
+	b.picture("loading")
+	close(rest)
+	untilPageSays("could not be loaded")
+	untilPageSays("Try again")
+	b.picture("failed")
 }

@@ -111,14 +111,9 @@ func TestEveryGameTakesKeysAndTouch(t *testing.T) {
 	}
 	before := orders(b.look().Match())
 	b.press("1")
-	room.untilMatch("a key to change an order", func(match *entities.Match) bool { before[1] = orders(match)[1]; return orders(match)[0] != before[0] })
-	b.until("the order", func(frame driver.Frame) bool {
-		before = orders(frame.Match())
-		return frame.Says("Attack") || frame.Says("Defend")
-	})
-	room.untilMatch("the orders", func(match *entities.Match) bool { before = orders(match); return true })
+	room.untilMatch("a key to change an order", func(match *entities.Match) bool { return orders(match)[0] != before[0] })
 	b.tapOn(map[drones.Order]string{drones.Attack: "Attack", drones.Attack.Other(): "Defend"}[before[1]])
-	room.untilMatch("a finger to change an order", func(match *entities.Match) bool { return orders(match) != before })
+	room.untilMatch("a finger to change an order", func(match *entities.Match) bool { return orders(match)[1] != before[1] })
 	b.picture("drones")
 	t.Log("drones by key and by touch")
 

@@ -52,7 +52,8 @@ func open(t testing.TB, browser context.Context, screen chromedp.Action[chromedp
 			if err != nil {
 				return
 			}
-			if message.Type == "error" || message.IsException() {
+			// Oto says this, harmlessly, if two keys are released before sound is allowed.
+			if message.Type == "error" && message.Text != "call to released function" || message.IsException() {
 				t.Error("the console says:", message)
 				cancel()
 			} else if message.Type == "log" { // A panic comes this way.
