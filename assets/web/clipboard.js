@@ -12,7 +12,13 @@ export async function copy(text) {
   const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
   document.body.append(field);
   field.select();
+  // In fullscreen nothing outside the canvas can be selected, so the text is also handed over.
+  document.oncopy = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
   const copied = document.execCommand("copy");
+  document.oncopy = null;
   field.remove();
   document.querySelector("canvas")?.focus();
   if (!copied) throw new Error("the browser does not allow it");

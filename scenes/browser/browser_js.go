@@ -29,6 +29,7 @@ func (t tab) attach(app *shell.App) {
 	if t.page.Get("byTouch").Bool() {
 		app.Input.Device = input.Touch
 	}
+	app.NoFullscreen = !js.Global().Get("document").Get("fullscreenEnabled").Truthy()
 	listen("visibilitychange", func(js.Value) { app.SetHidden(js.Global().Get("document").Get("hidden").Bool()) })
 	listen("paste", func(event js.Value) {
 		text := event.Get("clipboardData").Call("getData", "text").String()

@@ -68,10 +68,11 @@ func (m *Menu) askToQuit() {
 	}})
 }
 
-func hints() []ui.Hint {
+func hints(app *shell.App) []ui.Hint {
 	hints := []ui.Hint{
 		ui.Keys("Choose", input.Left, input.Up, input.Down, input.Right),
-		ui.Keys("Confirm", input.Confirm), ui.Press("Fullscreen", input.Fullscreen),
+		ui.Keys("Confirm", input.Confirm),
+		{Label: "Fullscreen", Actions: []input.Action{input.Fullscreen}, KeysOnly: app.NoFullscreen},
 	}
 	if canQuit {
 		hints = append(hints, ui.Press("Quit", input.Back))
@@ -87,7 +88,7 @@ func (m *Menu) columns() int {
 }
 
 func (m *Menu) cell(i int) gfx.Rect {
-	grid := m.app.PageArea(hints())
+	grid := m.app.PageArea(hints(m.app))
 	gfx.CutTop(&grid, headerHeight+ui.Gap)
 	return gfx.Cell(grid, m.columns(), len(m.cards)/m.columns()+1, i, cardGap)
 }
@@ -147,7 +148,7 @@ func (m *Menu) steer() bool {
 // Draw draws the menu.
 func (m *Menu) Draw() {
 	app := m.app
-	page := app.Page(hints())
+	page := app.Page(hints(m.app))
 	m.drawHeader(gfx.CutTop(&page, headerHeight))
 	for i, card := range m.cards {
 		card.draw(app, m.cell(i))

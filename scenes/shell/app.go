@@ -47,6 +47,8 @@ type App struct {
 	// Screen is the whole window, in screen units: at least 1280 by 720, or
 	// 640 by 1000 when it is upright.
 	Screen gfx.Rect
+	// NoFullscreen says that the platform has none, as on an iPhone, where asking for it would panic.
+	NoFullscreen bool
 	// OnDrop, if set, is given the files that are dropped on the window.
 	OnDrop func(files fs.FS)
 

@@ -61,10 +61,10 @@ func Run(ctx context.Context, config Config) error {
 		clipboard: cmp.Or(config.Probe.Clipboard, config.Clipboard), posted: make(chan func(), maxPosted),
 	}
 	defer app.Quit()
-	app.loadSettings()
 	if config.Prepare != nil {
 		config.Prepare(app)
 	}
+	app.loadSettings()
 	app.Push(app.home(app))
 	if config.Opening != nil {
 		scene, err := config.Opening(app)

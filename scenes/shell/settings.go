@@ -41,7 +41,7 @@ func (a *App) loadSettings() {
 func (a *App) applySettings() {
 	settings := a.Settings
 	a.Speak(settings.Language)
-	if settings.Fullscreen != a.fullscreen {
+	if settings.Fullscreen != a.fullscreen && !a.NoFullscreen {
 		// Only a change is applied: the player may have left fullscreen by the system's own means.
 		a.fullscreen = settings.Fullscreen
 		ebiten.SetFullscreen(a.fullscreen)

@@ -3,12 +3,14 @@
 package browser
 
 import (
+	"context"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"testing"
 
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
@@ -22,8 +24,14 @@ import (
 func TestPhoneCreatesARoomFromTheFrontPageAndCopiesItsLink(t *testing.T) {
 	server := serve(t)
 	link := onLAN(server)
-	b := open(t, launch(t), phone(), link[:len(link)-len(invite.RoomPath+invite.Open)])
-	b.untilSays("Play online")
+	noFullscreen := chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
+		_, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
+			Source: "delete Document.prototype.fullscreenEnabled",
+		})
+		return err
+	})
+	b := open(t, launch(t), chromedp.Steps(phone(), noFullscreen), link[:len(link)-len(invite.RoomPath+invite.Open)])
+	assert.False(t, b.untilSays("Play online").Says("Fullscreen"))
 	b.picture("menu")
 	b.tapOn("Play online")
 	b.untilSays("Create a room")
