@@ -48,7 +48,7 @@ type Frame struct {
 	// Corrected says that the last Update rolled back to another past, which a
 	// scene may smooth over. Jumped says that it sought or loaded a snapshot.
 	Corrected, Jumped bool
-	// Link is the state of the connection, and zero without one.
+	// Link is the state of the connection or of a seek, and zero without either.
 	Link Link
 }
 
@@ -83,5 +83,9 @@ type Seeker interface {
 	Stepper
 	// Length returns the last tick that Seek can reach.
 	Length() int
+	// Seek takes no longer than an Update. Until a far one lands, frames show
+	// the way there, and their Link says CatchingUp.
 	Seek(tick int)
+	// Goal returns the tick that a seek is heading for, or else the one on show.
+	Goal() int
 }

@@ -56,6 +56,7 @@ func FuzzRead(f *testing.F) {
 		_ = Verify(game, read)
 		if player, err := NewPlayer(game, read); err == nil {
 			player.Seek(player.Length())
+			player.Update(0)
 			player.Seek(player.Length() / 2)
 			player.Update(time.Second)
 		}

@@ -8,12 +8,6 @@ import (
 	"quintet/physics"
 )
 
-// A Player keeps snapshots of its own, closer than the file's, to step back quickly.
-const (
-	cacheSpacing = 16 // ticks
-	cacheBudget  = 64 << 20
-)
-
 // Player plays a replay back. It is a netplay.Seeker.
 type Player struct {
 	reel  *reel
@@ -21,6 +15,9 @@ type Player struct {
 	clock physics.Timestep
 	news  netplay.News
 	err   error
+
+	goal  int           // of the last seek
+	spent time.Duration // on seeking, in this frame
 }
 
 // NewPlayer returns a player at the start of a replay of the given game.
@@ -29,7 +26,7 @@ func NewPlayer(game entities.Game, replay *Replay) (*Player, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Player{reel: reel, cache: shelf{spacing: cacheSpacing, budget: cacheBudget}}, nil
+	return &Player{reel: reel, cache: shelf{budget: cacheBudget, focused: true}}, nil
 }
 
 // Replay returns what is being played.
@@ -43,8 +40,14 @@ func (p *Player) Length() int {
 	return p.reel.replay.Ticks
 }
 
-// Update plays on at the game's own pace, without the waits for its players.
+// Update carries a seek on, or else plays on at the game's own pace, without
+// the waits for its players.
 func (p *Player) Update(elapsed time.Duration) {
+	defer p.news.Publish()
+	if p.spent = 0; p.seeking() {
+		p.catchUp(time.Now())
+		return
+	}
 	p.clock.Add(elapsed)
 	start := time.Now()
 	for p.clock.Until(p.period()) <= 0 && elapsed > 0 {
@@ -55,37 +58,17 @@ func (p *Player) Update(elapsed time.Duration) {
 		p.clock.Take(p.period())
 		p.advance(&p.news.Events)
 	}
-	p.news.Publish()
 }
 
 // StepOnce takes one tick.
 func (p *Player) StepOnce() {
-	if p.playable() {
+	switch {
+	case p.seeking():
+		p.Seek(p.goal + 1)
+	case p.playable():
 		p.advance(&p.news.Events)
 		p.showEndOfTick()
 	}
-}
-
-// Seek goes to a tick, or as near as the replay reaches.
-func (p *Player) Seek(tick int) {
-	if p.err != nil {
-		return
-	}
-	replay := p.reel.replay
-	tick = max(min(tick, p.Length()), replay.First())
-	from, _ := latest(replay.snapshots, tick)
-	rules := replay.Rules
-	if cached, ok := latest(p.cache.snapshots, tick); ok && cached.tick > from.tick {
-		from, rules = cached, p.reel.match.Game.Info().Rules
-	}
-	if tick < p.reel.tick || from.tick > p.reel.tick {
-		p.stopOn(p.reel.load(from, rules))
-	}
-	for p.playable() && p.reel.tick < tick && !replay.Views {
-		p.advance(nil)
-	}
-	p.news.Events, p.news.Jumped = p.news.Events[:0], true
-	p.showEndOfTick()
 }
 
 // Read shows the present frame.
@@ -93,6 +76,9 @@ func (p *Player) Read(read func(netplay.Frame)) {
 	frame := p.news.Frame(p.reel.match)
 	frame.Fraction = p.clock.Fraction(p.period())
 	frame.Awaited = p.reel.match.State.Pace().Waiting
+	if p.seeking() {
+		frame.Link.Trouble = netplay.CatchingUp
+	}
 	read(frame)
 }
 
@@ -115,7 +101,7 @@ func (p *Player) advance(events *entities.Events) {
 	jumped, err := p.reel.advance(events)
 	p.news.Jumped = p.news.Jumped || jumped
 	p.stopOn(err)
-	if err == nil && !p.reel.replay.Views && p.cache.wants(p.reel.tick) {
+	if err == nil && !p.reel.replay.Views && p.worthCaching() {
 		p.reel.scratch = p.reel.match.Save(p.reel.scratch[:0])
 		p.cache.put(p.reel.tick, p.reel.scratch)
 	}

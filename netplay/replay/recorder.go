@@ -11,10 +11,12 @@ import (
 )
 
 const (
-	// checkSpacing is the ticks between checksums, and the least between snapshots.
+	// checkSpacing is the ticks between checksums, each of which comes with a snapshot.
 	checkSpacing = 256
-	// DefaultBudget is the bytes of snapshots that a replay holds before compression.
-	DefaultBudget = 8 << 20
+	// A large state gets further snapshots, as few as closestSpacing ticks apart, after mostWork.
+	closestSpacing, mostWork = 32, 64 << 20
+	// A replay has room for statesKept snapshots like its first, within these bytes.
+	statesKept, leastBudget, mostBudget = 12, 8 << 20, 32 << 20
 )
 
 // Recorder follows a match and makes its replay. Give its Record to a Runner as OnTick.
@@ -33,9 +35,13 @@ type Recorder struct {
 
 // NewRecorder records a match from its present tick on.
 func NewRecorder(match *entities.Match) *Recorder {
-	r := &Recorder{match: match, seat: entities.Watcher, shelf: shelf{spacing: checkSpacing, budget: DefaultBudget}}
-	r.shelf.snapshots = []snapshot{r.snapshot()}
+	r := &Recorder{match: match, seat: entities.Watcher}
+	r.shelf = shelfOf([]snapshot{r.snapshot()})
 	return r
+}
+
+func shelfOf(snapshots []snapshot) shelf {
+	return shelf{snapshots: snapshots, budget: min(max(statesKept*len(snapshots[0].state), leastBudget), mostBudget)}
 }
 
 // NewViewRecorder records only what a seat, or a Watcher, may know of a secret game.
@@ -64,12 +70,12 @@ func Resume(game entities.Game, from *Replay) (*entities.Match, *Recorder, error
 		r.end = from.journal.find(from.Ticks)
 		r.journal = slices.Clone(from.journal[:r.end.offset])
 		r.checks = slices.Clone(from.checks)
-		r.shelf.snapshots = slices.Clone(from.snapshots)
+		r.shelf = shelfOf(slices.Clone(from.snapshots))
 	}
 	return match, r, nil
 }
 
-// SetBudget changes the bytes that snapshots may take from DefaultBudget.
+// SetBudget changes the bytes that snapshots may take.
 func (r *Recorder) SetBudget(bytes int) { r.shelf.budget = bytes }
 
 // Size returns the bytes of inputs recorded so far.
@@ -90,14 +96,25 @@ func (r *Recorder) Record(inputs []entities.Input, events []entities.Event) {
 			r.end = r.journal.add(r.end, tick-1, input)
 		}
 	}
-	if tick%checkSpacing != 0 {
+	checked := tick%checkSpacing == 0
+	if !checked && !r.workedLong(tick) {
 		return
 	}
 	r.scratch = r.match.Save(r.scratch[:0])
-	r.checks = append(r.checks, check{tick: tick, sum: xxhash.Sum64(r.scratch)})
-	if r.shelf.wants(tick) {
+	if checked {
+		r.checks = append(r.checks, check{tick: tick, sum: xxhash.Sum64(r.scratch)})
+	}
+	if !r.shelf.has(tick) {
 		r.shelf.put(tick, r.scratch)
 	}
+}
+
+func (r *Recorder) workedLong(tick int) bool {
+	if tick%closestSpacing != 0 {
+		return false
+	}
+	last := r.shelf.snapshots[len(r.shelf.snapshots)-1]
+	return work(last, snapshot{tick: tick, state: last.state}) >= mostWork
 }
 
 // Replay returns the match so far. Recording can go on afterwards.

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"math"
 	"slices"
 	"sort"
 
@@ -29,33 +30,48 @@ func latest(snapshots []snapshot, tick int) (snapshot, bool) {
 	return snapshots[after-1], true
 }
 
-// shelf keeps evenly spaced snapshots within a size budget: when it is full, it
-// drops every other one and doubles the spacing. The first always stays.
+// work stands for the cost of stepping from one snapshot to another: the ticks
+// between them times the bytes of state. Unlike a clock, it is the same on every machine.
+func work(from, to snapshot) float64 {
+	return float64(to.tick-from.tick) * float64(len(from.state)+len(to.state)) / 2
+}
+
+// shelf keeps snapshots within a size budget. When it is full, it drops those
+// that leave the least work between their neighbours. The first and last stay.
 type shelf struct {
 	snapshots []snapshot
-	spacing   int // ticks
 	budget    int // bytes
+	// focused keeps them closer together round the one put last.
+	focused bool
 }
 
-func (s *shelf) wants(tick int) bool {
-	if tick%s.spacing != 0 {
-		return false
-	}
+func (s *shelf) has(tick int) bool {
 	have, ok := latest(s.snapshots, tick)
-	return !ok || have.tick != tick
+	return ok && have.tick == tick
 }
 
-// put keeps a copy of a state.
+// put keeps a copy of a state, at a tick that it does not have.
 func (s *shelf) put(tick int, state []byte) {
 	at := following(s.snapshots, tick)
 	s.snapshots = slices.Insert(s.snapshots, at, snapshot{tick: tick, state: slices.Clone(state)})
-	for s.size() > s.budget && s.spacing <= maxTicks/2 && len(s.snapshots) > 2 {
-		s.spacing *= 2
-		first := s.snapshots[0].tick
-		s.snapshots = slices.DeleteFunc(s.snapshots, func(old snapshot) bool {
-			return old.tick != first && old.tick%s.spacing != 0
-		})
+	for s.size() > s.budget && len(s.snapshots) > 2 {
+		spare := s.leastMissed(tick)
+		s.snapshots = slices.Delete(s.snapshots, spare, spare+1)
 	}
+}
+
+func (s *shelf) leastMissed(focus int) (index int) {
+	least := math.Inf(1)
+	for i := 1; i+1 < len(s.snapshots); i++ {
+		loss := work(s.snapshots[i-1], s.snapshots[i+1])
+		if s.focused {
+			loss /= 1 + math.Abs(float64(s.snapshots[i].tick-focus))
+		}
+		if loss < least {
+			index, least = i, loss
+		}
+	}
+	return index
 }
 
 func (s *shelf) size() int {

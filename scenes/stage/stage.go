@@ -170,7 +170,7 @@ func (s *Stage) Draw() {
 		}
 		s.app.Clip(s.area, func() { s.view.Draw(m) })
 	})
-	s.transport.draw(s.app.Kit, s.area, s.now.tick)
+	s.transport.draw(s.app.Kit, s.area)
 	drawLink(s.app.Kit, s.area, s.now.link)
 
 	hints := s.hints
@@ -186,7 +186,7 @@ func (s *Stage) Draw() {
 // Still reports whether the match has stood long enough for its picture to rest.
 func (s *Stage) Still() bool {
 	if s.transport.pass(shell.FrameTime, s.dialog.open) == 0 {
-		return true
+		return s.now.link.Trouble == netplay.NoTrouble
 	}
 	return s.waited > dozeSeconds && s.app.Unattended()
 }

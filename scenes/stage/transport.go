@@ -79,9 +79,9 @@ func (t *transport) step(tick int) {
 			t.review(tick - 1)
 		}
 	case t.steps < 0:
-		t.seeker.Seek(tick - 1)
+		t.seeker.Seek(t.seeker.Goal() - 1)
 	case t.seekBy != 0:
-		t.seeker.Seek(tick + t.seekBy*max(1, t.seeker.Length()/seekParts))
+		t.seeker.Seek(t.seeker.Goal() + t.seekBy*max(1, t.seeker.Length()/seekParts))
 	case t.seekTo >= 0:
 		t.seeker.Seek(int(math.Round(t.seekTo * float64(t.seeker.Length()))))
 	}
@@ -110,7 +110,7 @@ func (t *transport) layOut(area *gfx.Rect) {
 	}
 }
 
-func (t *transport) draw(k *ui.Kit, area gfx.Rect, tick int) {
+func (t *transport) draw(k *ui.Kit, area gfx.Rect) {
 	switch {
 	case t.frozen:
 		drawBadge(k, area, k.T("Paused"), gfx.Gold)
@@ -120,7 +120,7 @@ func (t *transport) draw(k *ui.Kit, area gfx.Rect, tick int) {
 	if t.seeker == nil {
 		return
 	}
-	played := float64(tick) / float64(max(1, t.seeker.Length()))
+	played := float64(t.seeker.Goal()) / float64(max(1, t.seeker.Length()))
 	track := physics.RectAround(t.timeline.Centre(), t.timeline.Width(), 6)
 	k.Hotspot(t.timeline, scrub)
 	k.Meter(track, played, gfx.Accent)
