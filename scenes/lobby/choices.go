@@ -40,14 +40,15 @@ func (l *Lobby) items() []ui.Item {
 	if l.form == nil {
 		return nil
 	}
-	items := slices.Concat(l.startItems(), l.seatItems(), l.choiceItems())
+	name := settings.NameItem(l.app, func(name string) { l.room.Ask(netplay.Rename(name)) })
+	items := slices.Concat(l.startItems(), l.seatItems(), []ui.Item{name}, l.choiceItems())
 	if l.state.Hosting() {
 		listed := l.state.Listed
 		items = append(items, ui.Item{
 			Label: l.app.T("Listed for anyone"), Value: l.app.OnOff(listed), Change: func(int) { l.room.Ask(netplay.List(!listed)) },
 		})
 	}
-	return append(items, settings.NameItem(l.app, func(name string) { l.room.Ask(netplay.Rename(name)) }))
+	return items
 }
 
 func (l *Lobby) startItems() []ui.Item {

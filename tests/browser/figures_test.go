@@ -42,7 +42,7 @@ func BenchmarkFigureBrowserDrones(b *testing.B) {
 	theProduct(b)
 	for b.Loop() {
 		largest := 0
-		for _, size := range []int{500, 1000, 2000, 4000, 7000, 10000, 15000, 25000, 50000} {
+		for _, size := range []int{2000, 5000, 10000, 15000, 25000, 50000} {
 			if !follows(b, size) {
 				break
 			}
