@@ -1,25 +1,20 @@
 package cli
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"net"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 	"unicode/utf8"
 
 	"quintet/entities"
 	"quintet/entities/battleship"
-	"quintet/internal/store"
 	"quintet/levels"
 	"quintet/netplay/duel"
-	"quintet/netplay/replay"
 )
 
 type duelCommand struct {
@@ -113,75 +108,4 @@ func (c *duelCommand) config(games entities.Catalog) (duel.Config, error) {
 	}
 	_, err = config.Game.Offer(config.Level)
 	return config, err
-}
-
-// tournament is the games of one duel command.
-type tournament struct {
-	*duelCommand
-	env    *environment
-	config duel.Config
-	meet   duel.Meet
-	played int
-	tally  [duel.Drawn + 1]int
-}
-
-// next returns a game with a seed of its own, so that one fleet says nothing of the next.
-func (t *tournament) next() (*duel.Duel, error) {
-	t.config.Seed = rand.Uint64()
-	return duel.New(t.config)
-}
-
-func (t *tournament) playByBot(ctx context.Context) error {
-	for range t.Games {
-		game, err := t.next()
-		if err != nil {
-			return err
-		}
-		err = game.Play(ctx, t.meet)
-		if err := t.finish(game.Result(), err); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// finish prints a game's result and keeps its replay, also if it broke off.
-func (t *tournament) finish(result duel.Result, broken error) error {
-	number := t.played + 1
-	if result.Verdict != duel.Unfinished {
-		t.played++
-		t.tally[result.Verdict]++
-		verdict := map[duel.Verdict]string{duel.Won: "won", duel.Lost: "lost", duel.Drawn: "drew"}[result.Verdict]
-		fmt.Fprintf(t.env.stdout, "game %d: %s against %q in %s\n", number, verdict, result.Opponent, counted(result.Rounds, "round"))
-	}
-	err := t.keep(result.Replay, number)
-	if broken != nil && result.Replay != nil {
-		return fmt.Errorf("game %d, round %d: %w", number, result.Rounds+1, broken)
-	}
-	return cmp.Or(broken, err)
-}
-
-func (t *tournament) keep(recorded *replay.Replay, number int) error {
-	if recorded == nil {
-		return nil
-	}
-	if name := t.Record; name != "" {
-		if extension := filepath.Ext(name); t.Games > 1 {
-			name = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, extension), number, extension)
-		}
-		return writeReplay(name, recorded)
-	}
-	var file bytes.Buffer
-	if err := replay.Write(&file, recorded); err != nil {
-		return err
-	}
-	recent := store.Open()
-	if err := recent.AddReplay(battleship.Name, file.Bytes()); err != nil {
-		t.env.complain(err) // The other program is waiting, so the tournament goes on.
-	} else if number == t.Games {
-		if kept, _ := recent.Replays(); len(kept) > 0 {
-			fmt.Fprintln(t.env.stderr, "replay:", kept[0].File)
-		}
-	}
-	return nil
 }
