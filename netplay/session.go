@@ -12,6 +12,9 @@ import (
 // FrameBudget is the real time that one Update may spend on taking ticks.
 const FrameBudget = 12 * time.Millisecond
 
+// RollbackSize is the most bytes of state that a client rolls back. It starts to at half of that.
+const RollbackSize = 48 << 10
+
 // Session is a match as a window sees it, wherever it is stepped. Its methods
 // are called from one goroutine and never wait for the network.
 type Session interface {

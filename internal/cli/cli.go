@@ -8,7 +8,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"os/signal"
 	"strings"
+	"syscall"
 
 	"github.com/alecthomas/kong"
 
@@ -51,6 +54,13 @@ const (
 	exitUsage       = 2
 	exitInterrupted = 130
 )
+
+// Main carries out the process's own command line, and exits.
+func Main(games stage.Games) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // A second Ctrl-C ends the process at once.
+	os.Exit(Run(ctx, games, os.Args[1:], os.Stdout, os.Stderr))
+}
 
 // Run carries out a command line and returns the exit status.
 func Run(ctx context.Context, games stage.Games, args []string, stdout, stderr io.Writer) int {

@@ -10,8 +10,7 @@ import (
 )
 
 const (
-	// A state is too large to roll back past rollbackSize bytes, or when a tick takes more than rollbackCost.
-	rollbackSize = 48 << 10
+	// rollbackCost is the longest tick that is rolled back.
 	rollbackCost = netplay.FrameBudget / 20
 	// hopeless is the backlog at which a snapshot is quicker than catching up.
 	hopeless = 5 * time.Second
@@ -142,9 +141,9 @@ func (m *match) update(elapsed time.Duration, now time.Time) error {
 func (m *match) choosePrediction() error {
 	switch {
 	case !m.leading:
-	case m.prediction != nil && (m.size > rollbackSize || m.cost > rollbackCost):
+	case m.prediction != nil && (m.size > netplay.RollbackSize || m.cost > rollbackCost):
 		m.prediction, m.playout, m.news.Jumped = nil, playout{}, true
-	case m.prediction == nil && m.size <= rollbackSize/2 && m.cost <= rollbackCost/2:
+	case m.prediction == nil && m.size <= netplay.RollbackSize/2 && m.cost <= rollbackCost/2:
 		copied, err := entities.Begin(m.confirmed.Game, m.confirmed.Setup)
 		if err != nil {
 			return err

@@ -81,6 +81,9 @@ func (r *Recorder) SetBudget(bytes int) { r.shelf.budget = bytes }
 // Size returns the bytes of inputs recorded so far.
 func (r *Recorder) Size() int { return len(r.journal) }
 
+// StateSize returns the bytes of a recent state.
+func (r *Recorder) StateSize() int { return len(r.shelf.last().state) }
+
 // Record notes the tick that the match has just taken.
 func (r *Recorder) Record(inputs []entities.Input, events []entities.Event) {
 	tick := r.match.Tick()
@@ -113,7 +116,7 @@ func (r *Recorder) workedLong(tick int) bool {
 	if tick%closestSpacing != 0 {
 		return false
 	}
-	last := r.shelf.snapshots[len(r.shelf.snapshots)-1]
+	last := r.shelf.last()
 	return work(last, snapshot{tick: tick, state: last.state}) >= mostWork
 }
 

@@ -45,6 +45,8 @@ type shelf struct {
 	focused bool
 }
 
+func (s *shelf) last() snapshot { return s.snapshots[len(s.snapshots)-1] }
+
 func (s *shelf) has(tick int) bool {
 	have, ok := latest(s.snapshots, tick)
 	return ok && have.tick == tick

@@ -4,15 +4,15 @@ import (
 	"time"
 
 	"quintet/entities"
+	"quintet/netplay"
 	"quintet/netplay/wire"
 )
 
 const (
 	// confirmEvery is how often a member hears of ticks in which nothing was new to them.
 	confirmEvery = 100 * time.Millisecond
-	// A member who predicts hears of changes at once, and waits for nothing else. With
-	// this pause after the last message, they too get about ten a second.
-	confirmAhead = 150 * time.Millisecond
+	// A player who rolls back hears of changes at once, and shows nothing sooner for hearing more.
+	confirmAhead = 250 * time.Millisecond
 	// One member gets snapshots at least snapshotPause apart, and at most snapshotRate bytes a second of them.
 	snapshotPause = time.Second
 	snapshotRate  = 512 << 10
@@ -58,12 +58,13 @@ func (r *Room) broadcast() {
 	p := r.play
 	pace, tick, awaited := p.runner.State.Pace(), p.runner.Tick(), p.runner.Awaited()
 	prompt := pace.Waiting != 0 || p.over || p.secret
+	rollsBack := p.predicted && p.recorder.StateSize() <= netplay.RollbackSize/2
 	for _, m := range r.members {
 		if m.line == nil || m.away || m.stale && !r.sendSnapshot(m) {
 			continue
 		}
 		pause := confirmEvery
-		if p.predicted && m.played != entities.Watcher {
+		if rollsBack && m.played != entities.Watcher {
 			pause = confirmAhead
 		}
 		news := m.sent.Upto != tick || m.sent.Awaited != awaited

@@ -38,11 +38,11 @@ func (r *Room) nudge() {
 func (r *Room) run() {
 	open := r.do(func() {
 		r.nudged.Store(false)
-		grid := wakeGrid
-		if r.window != nil {
-			grid = exactGrid
+		due, grid := r.turn(), lobbyGrid
+		if r.playing() {
+			grid = tickGrid
 		}
-		r.config.Shared.pacer.book(r, r.turn(), grid)
+		r.config.Shared.pacer.book(r, due, grid)
 		r.heavy.Store(r.meter.heavy())
 	})
 	if !open {
@@ -77,7 +77,7 @@ func (r *Room) turn() time.Time {
 	case r.playing() && !slices.ContainsFunc(r.members, (*member).there):
 		r.play.advancedAt = r.now // With nobody there, the match waits.
 	case r.playing():
-		wait = min(wait, r.advance())
+		wait = min(r.advance(), tidyEvery) // Tidying waits for a tick.
 	case r.allReady() && r.now.Sub(r.failedAt) > intermission:
 		r.start()
 	}

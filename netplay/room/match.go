@@ -41,6 +41,9 @@ func (r *Room) start() {
 	r.rounds++
 	// The clock starts now, however long the level took to build.
 	p := newPlay(r.rounds, match, time.Now())
+	if p.realTime() {
+		p.advancedAt = r.config.Shared.pacer.lastBeat(match.State.Pace().Period)
+	}
 	r.play, r.setup.Seed = p, 0
 	p.runner.OnTick, p.runner.OnThought = r.ticked, r.nudge
 	p.runner.Quiet = !p.secret && r.window == nil

@@ -7,9 +7,8 @@ import (
 )
 
 const (
-	// wakeGrid rounds the rooms' sleep up to common instants. A room with a
-	// window, which shows each tick as it comes, uses exactGrid.
-	wakeGrid, exactGrid = 4 * time.Millisecond, time.Millisecond
+	// The rooms' sleep is rounded up to common instants: by tickGrid in a match, and otherwise by lobbyGrid.
+	tickGrid, lobbyGrid = time.Millisecond, 8 * time.Millisecond
 	// reliefAfter is how long the rooms of one instant wait behind each other before another goroutine joins in.
 	reliefAfter = 2 * time.Millisecond
 )
@@ -29,6 +28,12 @@ type instant struct {
 	at    time.Duration // since the epoch
 	rooms []*Room
 	taken atomic.Int64
+}
+
+// lastBeat returns when a match with ticks of a period would have taken one,
+// had it begun with the server. Matches that start from there wake together.
+func (p *pacer) lastBeat(period time.Duration) time.Time {
+	return p.epoch.Add(time.Since(p.epoch).Truncate(period))
 }
 
 // book wakes a room at a time, in place of any earlier booking.

@@ -44,7 +44,7 @@ func (s *Server) accept(w http.ResponseWriter, r *http.Request, code string) {
 		return
 	}
 	// checkOrigin has been asked already.
-	socket, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	socket, err := websocket.Accept(upgrade{w}, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
 		return // Accept has answered.
 	}

@@ -1,5 +1,5 @@
 // Load holds many rooms on a real quintet serve process, on loopback, and
-// reports what they cost beside a bare WebSocket relay. Run it in the checkout:
+// reports what they cost beside a bare WebSocket relay:
 //
 //	go run ./tests/load
 package main
@@ -21,10 +21,7 @@ type plan struct {
 }
 
 func main() {
-	if os.Getenv(relayEnv) != "" {
-		exitOn(serveRelay())
-		return
-	}
+	standIn()
 	var p plan
 	flag.IntVar(&p.rooms, "rooms", 1000, "two-player Arkanoid rooms to hold")
 	flag.DurationVar(&p.long, "for", time.Minute, "how long to hold them")
@@ -36,6 +33,14 @@ func main() {
 	exitOn(p.run())
 }
 
+// standIn never returns in a process that was started as one of the two servers.
+func standIn() {
+	served.StandIn()
+	if os.Getenv(relayEnv) != "" {
+		exitOn(serveRelay())
+	}
+}
+
 func exitOn(err error) {
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "load:", err)
@@ -44,17 +49,8 @@ func exitOn(err error) {
 }
 
 func (p plan) run() error {
-	folder, err := os.MkdirTemp("", "quintet")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(folder)
-	binary, err := served.Build(folder)
-	if err != nil {
-		return err
-	}
 	if p.compared > 0 {
-		relay, ours, err := compare(binary, p.compared, p.short)
+		relay, ours, err := compare(p.compared, p.short)
 		if err != nil {
 			return err
 		}
@@ -63,14 +59,14 @@ func (p plan) run() error {
 		fmt.Printf("quintet takes %.2f of the relay's CPU\n", ours.cores/relay.cores)
 	}
 	if p.rooms > 0 {
-		held, err := holdRooms(binary, p.rooms, p.long)
+		held, err := holdRooms(p.rooms, p.long)
 		if err != nil {
 			return err
 		}
 		fmt.Printf("quintet, %d rooms for %v: %s; %s; %s\n", p.rooms, p.long, held.cost(), held.timing(), held.passing())
 	}
 	if p.watchers > 0 {
-		watched, err := watchBattle(binary, p.battle, p.watchers, p.short)
+		watched, err := watchBattle(p.battle, p.watchers, p.short)
 		if err != nil {
 			return err
 		}

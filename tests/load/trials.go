@@ -14,14 +14,14 @@ import (
 )
 
 // serve lifts the limits on one address, since the whole crowd comes from one.
-func serve(binary string, clients int, flags ...string) (*served.Server, error) {
+func serve(clients int, flags ...string) (*served.Server, error) {
 	n := strconv.Itoa(clients + 1)
-	return served.Serve(binary, append(flags, "--max-connections", n, "--max-tries", n, "--max-rooms", n, "--max-watchers", n)...)
+	return served.Self(append(flags, "--max-connections", n, "--max-tries", n, "--max-rooms", n, "--max-watchers", n)...)
 }
 
 // holdRooms has pairs play Arkanoid in versus, where a fallen ball is served again.
-func holdRooms(binary string, rooms int, period time.Duration) (result, error) {
-	server, err := serve(binary, 2*rooms)
+func holdRooms(rooms int, period time.Duration) (result, error) {
+	server, err := serve(2 * rooms)
 	if err != nil {
 		return result{}, err
 	}
@@ -48,7 +48,7 @@ func gatherPairs(c *crowd, rooms int) error {
 }
 
 // compare puts the same players on the relay and then on our server.
-func compare(binary string, rooms int, period time.Duration) (relay, ours result, err error) {
+func compare(rooms int, period time.Duration) (relay, ours result, err error) {
 	self, err := os.Executable()
 	if err != nil {
 		return relay, ours, err
@@ -62,12 +62,12 @@ func compare(binary string, rooms int, period time.Duration) (relay, ours result
 	if relay, err = measure(server, rooms, period, func(c *crowd) error { return gatherPairs(c, rooms) }); err != nil {
 		return relay, ours, err
 	}
-	ours, err = holdRooms(binary, rooms, period)
+	ours, err = holdRooms(rooms, period)
 	return relay, ours, err
 }
 
-func watchBattle(binary, level string, watchers int, period time.Duration) (result, error) {
-	server, err := serve(binary, watchers, "--open", "drones", "--level", level)
+func watchBattle(level string, watchers int, period time.Duration) (result, error) {
+	server, err := serve(watchers, "--open", "drones", "--level", level)
 	if err != nil {
 		return result{}, err
 	}

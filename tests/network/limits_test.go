@@ -151,6 +151,7 @@ func TestOnlyTheProxysOwnWordNamesAnAddress(t *testing.T) {
 
 // This one runs on the real clock, since a room's cost is time spent.
 func TestACostlyRoomIsSlowedAndToldSo(t *testing.T) {
+	t.Parallel()
 	const cost = 40 * time.Millisecond
 	w := newWorld(t, limited(func(l *server.Limits) { l.Share = 0.1 }))
 	defer w.close()

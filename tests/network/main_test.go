@@ -3,7 +3,6 @@ package network
 import (
 	"fmt"
 	"os"
-	"sync"
 	"testing"
 	"time"
 
@@ -13,9 +12,8 @@ import (
 	"quintet/tests/network/served"
 )
 
-var binary func() (string, error) //nolint:gochecknoglobals // The tests share one build.
-
 func TestMain(m *testing.M) {
+	served.StandIn()
 	if link := os.Getenv(playerEnv); link != "" {
 		if err := playArkanoid(link); err != nil {
 			fmt.Fprintln(os.Stderr, err)
@@ -23,21 +21,13 @@ func TestMain(m *testing.M) {
 		}
 		return
 	}
-	folder, err := os.MkdirTemp("", "quintet")
-	if err != nil {
-		panic(err)
-	}
-	defer os.RemoveAll(folder)
-	binary = sync.OnceValues(func() (string, error) { return served.Build(folder) })
 	m.Run()
 }
 
 // serve runs the real command until the test ends.
 func serve(t testing.TB, flags ...string) *served.Server {
 	t.Helper()
-	path, err := binary()
-	require.NoError(t, err)
-	server, err := served.Serve(path, flags...)
+	server, err := served.Self(flags...)
 	require.NoError(t, err)
 	t.Cleanup(func() { _, _ = server.Stop() })
 	return server

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"sync"
 	"testing"
 	"time"
 
@@ -95,12 +96,12 @@ func badMatch(t testing.TB, level string, seconds, balls int) (most traffic) {
 
 func TestThreeProcessesFinishAMatchOverABadLine(t *testing.T) {
 	t.Parallel()
+	// The matches mostly wait for the clock, so they overlap however few the cores.
+	var matches sync.WaitGroup
 	for level, balls := range map[string]int{"classic": 2, "storm": 10_000} {
-		t.Run(level, func(t *testing.T) {
-			t.Parallel()
-			badMatch(t, level, 5, balls)
-		})
+		matches.Go(func() { t.Run(level, func(t *testing.T) { badMatch(t, level, 5, balls) }) })
 	}
+	matches.Wait()
 }
 
 func BenchmarkFigureArkanoidTraffic(b *testing.B) {

@@ -9,22 +9,12 @@ import (
 	"io"
 	"net/http"
 	"os/exec"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"syscall"
 
 	"quintet/netplay/invite"
 )
-
-// Build compiles quintet into a folder and returns its path.
-func Build(folder string) (string, error) {
-	binary := filepath.Join(folder, "quintet.exe") // Windows needs the ending, and the others do not mind it.
-	if output, err := exec.Command("go", "build", "-buildvcs=false", "-o", binary, "quintet").CombinedOutput(); err != nil {
-		return "", fmt.Errorf("%w: %s", err, output)
-	}
-	return binary, nil
-}
 
 // Server is a running process.
 type Server struct {
@@ -38,7 +28,11 @@ type Server struct {
 
 // Serve runs quintet serve with further flags.
 func Serve(binary string, flags ...string) (*Server, error) {
-	return Start(exec.Command(binary, append([]string{"serve", "--listen", "127.0.0.1:0", "--metrics", "127.0.0.1:0"}, flags...)...))
+	return Start(serveCommand(binary, flags))
+}
+
+func serveCommand(binary string, flags []string) *exec.Cmd {
+	return exec.Command(binary, append([]string{"serve", "--listen", "127.0.0.1:0", "--metrics", "127.0.0.1:0"}, flags...)...)
 }
 
 // Start runs a command that prints its addresses as quintet serve does.
