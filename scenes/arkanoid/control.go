@@ -25,7 +25,7 @@ type hand struct {
 }
 
 func (v *view) Control(m stage.Moment, submit func(entities.Input)) {
-	toField := layOut(m.Area, false).field.Inverse()
+	toField := v.layOut(m).field.Inverse()
 	if v.Input.Device == input.Touch {
 		v.shareFingers(m, toField)
 	} else {

@@ -4,6 +4,8 @@ import (
 	rules "quintet/entities/arkanoid"
 	"quintet/physics"
 	"quintet/scenes/gfx"
+	"quintet/scenes/input"
+	"quintet/scenes/stage"
 	"quintet/scenes/ui"
 )
 
@@ -18,16 +20,18 @@ type layout struct {
 	field          gfx.Transform
 	progress, loot gfx.Rect // the stage and lives; the score and combo
 	players        [2]gfx.Rect
+	slider         gfx.Rect // empty unless fingers steer an upright screen
 }
 
 func field() gfx.Rect { return physics.RectAt(0, 0, rules.FieldSize, rules.FieldSize) }
 
-func layOut(area gfx.Rect, fieldAlone bool) layout {
+func (v *view) layOut(m stage.Moment) layout {
+	area := m.Area
 	switch {
-	case fieldAlone:
+	case v.Demo:
 		return layout{field: gfx.Fit(field().Grow(rim), area)}
 	case gfx.Portrait(area):
-		return layOutUpright(area.Grow(-ui.Gap / 2))
+		return layOutUpright(area.Grow(-ui.Gap/2), m.Mine != 0 && v.Input.Device == input.Touch)
 	}
 	side := min(area.Height()-ui.Gap, area.Width()*0.56)
 	panel := min(widestPanel, (area.Width()-side)/2-ui.Gap)
@@ -42,16 +46,19 @@ func layOut(area gfx.Rect, fieldAlone bool) layout {
 	return l
 }
 
-// layOutUpright puts the players' cards below the field, where a finger that steers hides nothing.
-func layOutUpright(area gfx.Rect) layout {
-	const shortestCard, tallestCard = 120, 330
+// layOutUpright puts the players' cards below the field, and the slider where thumbs rest.
+func layOutUpright(area gfx.Rect, fingers bool) layout {
+	const shortestCard = 140
 	side := min(area.Width(), area.Height()-factsHeight-shortestCard-ui.Gap)
 	facts := gfx.CutTop(&area, factsHeight)
 	l := layout{progress: gfx.Cell(facts, 2, 1, 0, ui.Gap), loot: gfx.Cell(facts, 2, 1, 1, ui.Gap)}
 	l.field = gfx.Fit(field().Grow(rim), gfx.CutTop(&area, side+ui.Gap).Grow(-ui.Gap/4))
-	cards := gfx.CutTop(&area, min(area.Height(), tallestCard))
+	if fingers && area.Height() >= shortestCard+ui.Gap+sliderHeight {
+		l.slider = gfx.CutBottom(&area, sliderHeight)
+		gfx.CutBottom(&area, ui.Gap)
+	}
 	for i := range l.players {
-		l.players[i] = gfx.Cell(cards, 2, 1, i, ui.Gap)
+		l.players[i] = gfx.Cell(area, 2, 1, i, ui.Gap)
 	}
 	return l
 }

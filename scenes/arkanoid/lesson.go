@@ -12,7 +12,7 @@ import (
 )
 
 // The colour rule is taught by three small scenes: moving on the field until the
-// first balls come back, and then at rest on the players' cards.
+// first balls come back, and then at rest on red's card.
 const (
 	lessonTicks = rules.StageCountdown + 3*rules.Second
 	reminders   = 3 // how often a hit of the wrong colour is named as such
@@ -42,22 +42,6 @@ func (v *view) drawLesson(colour rules.Colour, opacity float64) {
 		area := gfx.Cell(board.Grow(-12), 3, 1, i, 40)
 		v.drawScene(i, colour, gfx.CutTop(&area, sceneHeight), math.Mod(v.clock/sceneSeconds, 1)*2-1, opacity)
 		v.Paragraph(v.T(caption), area, gfx.Style{Size: gfx.Small, Colour: gfx.Ink.Fade(opacity), Align: gfx.Centre})
-	}
-}
-
-// drawKey puts the scenes at the foot of a player's card, if they fit.
-func (v *view) drawKey(colour rules.Colour, area gfx.Rect) {
-	const rowHeight, stillAt, opacity = sceneHeight + 20, 0.6, 0.75
-	if area.Height() < 3*rowHeight {
-		return
-	}
-	area = gfx.CutBottom(&area, 3*rowHeight)
-	for i, caption := range lessonCaptions() {
-		row := gfx.CutTop(&area, rowHeight)
-		v.drawScene(i, colour, physics.RectAround(gfx.CutLeft(&row, sceneWidth).Centre(), sceneWidth, sceneHeight), stillAt, opacity)
-		gfx.CutLeft(&row, ui.Gap/2)
-		gfx.CutTop(&row, max(0, row.Height()-gfx.LineHeight(muted())*float64(len(v.Wrap(v.T(caption), row.Width(), muted()))))/2)
-		v.Paragraph(v.T(caption), row, muted())
 	}
 }
 

@@ -32,6 +32,9 @@ func (v *view) drawPanels(m stage.Moment, l layout) {
 	for _, colour := range rules.Colours() {
 		v.drawPlayer(m, colour, v.card(l.players[colour]))
 	}
+	if l.slider != (gfx.Rect{}) {
+		v.drawSlider(m, l)
+	}
 }
 
 func (v *view) card(area gfx.Rect) gfx.Rect {
@@ -116,15 +119,21 @@ func (v *view) drawPlayer(m stage.Moment, colour rules.Colour, area gfx.Rect) {
 	v.TextIn(v.PlayerName(m.Match, colour.Seat()), line, gfx.Style{Colour: tint, Bold: true})
 
 	gfx.CutTop(&area, ui.Gap/2)
-	figures := gfx.CutTop(&area, 54)
+	figures := gfx.CutTop(&area, 58)
 	v.Figure(gfx.Cell(figures, 2, 1, 0, ui.Gap), v.T("Hits to go"), strconv.Itoa(s.LivesLeft()[colour]), gfx.Ink)
 	v.Figure(gfx.Cell(figures, 2, 1, 1, ui.Gap), v.T("Points"), strconv.Itoa(int(math.Round(v.shownScore[colour]))), gfx.Ink)
+	v.Meter(gfx.CutTop(&area, 8), float64(s.LivesLeft()[colour])/float64(max(v.mostLives[colour], 1)), tint)
+	gfx.CutTop(&area, ui.Gap/2)
 	if s.Versus && area.Height() > 42+extraRow {
 		v.drawCombo(*s.Combo(colour), gfx.CutTop(&area, 42))
 	}
-	gfx.CutTop(&area, ui.Gap)
+	gfx.CutTop(&area, ui.Gap/2)
 	v.drawTimers(&s.Paddles[colour], &area)
-	v.drawKey(colour, area)
+	if colour == rules.Red {
+		v.drawRuleLegend(rules.Colour(max(m.Mine.First(), 0)), area)
+	} else {
+		v.drawBlockLegend(s, area)
+	}
 }
 
 // drawTimers lists as many of a paddle's active extras as there is room for.

@@ -23,6 +23,7 @@ type view struct {
 	tick         int     // of the last Update
 	darkness     float64 // from 0 to 1
 	shownScore   [2]float64
+	mostLives    [2]int // that each colour's blocks have had in this stage
 	bestCombo    int
 	wrongHits    int
 	comboShownAt float64
@@ -47,6 +48,9 @@ func (v *view) Update(m stage.Moment) {
 	}
 	v.clock += m.Seconds
 	v.effects.Update(m.Seconds)
+	if v.wall.stage != s.StageIndex {
+		v.mostLives = [2]int{}
+	}
 	v.wall.update(s, m.Seconds, m.Jumped)
 	v.followPaddles(m, jumped)
 	v.followBalls(m)
@@ -67,6 +71,9 @@ func (v *view) followFigures(s *rules.State, seconds float64, jumped bool) {
 		chase = 1
 	}
 	v.darkness += (dark - v.darkness) * chase
+	for colour, lives := range s.LivesLeft() {
+		v.mostLives[colour] = max(v.mostLives[colour], lives)
+	}
 	for _, colour := range rules.Colours() {
 		v.shownScore[colour] += (float64(s.Scores[colour]) - v.shownScore[colour]) * chase
 		v.bestCombo = max(v.bestCombo, s.Combo(colour).Hits)
@@ -74,7 +81,7 @@ func (v *view) followFigures(s *rules.State, seconds float64, jumped bool) {
 }
 
 func (v *view) Draw(m stage.Moment) {
-	s, layout := stateOf(m), layOut(m.Area, v.Demo)
+	s, layout := stateOf(m), v.layOut(m)
 	if s.Phase == rules.Over {
 		m.Fraction = 1 // Nothing moves any more.
 	}

@@ -17,7 +17,7 @@ const (
 	mostSprites = 7000
 	// Far out, a drone's radius stays at this many screen units: the first in a
 	// small battle, and the second in a crowd.
-	leastRadius, leastCrowdRadius = 4.6, 1.5
+	leastRadius, leastCrowdRadius = 5.4, 1.5
 	crowd                         = 500.0
 	spriteReach                   = 2.8 // in radii
 

@@ -20,6 +20,8 @@ const (
 	zoomSpeed    = 2.2   // doublings a second
 	glide        = 0.45  // the director's half-life, in seconds
 	fieldMargin  = 0.02  // of the field's side
+	// inspectionShot is the units of the field that the action camera shows round an inspected drone.
+	inspectionShot = 64.0
 )
 
 // cameraMode says who moves the camera.
@@ -60,7 +62,11 @@ func (c *camera) update(b *war.Battle, area gfx.Rect, chosen *war.Drone, fractio
 	switch c.mode {
 	case onAction:
 		c.HalfLife = glide
-		c.travel(c.director.frame(b), area)
+		shot := c.director.frame(b)
+		if chosen != nil {
+			shot = physics.RectAround(chosen.Position(fraction), inspectionShot, inspectionShot)
+		}
+		c.travel(shot, area)
 	case wholeField:
 		c.Show(c.World, area)
 	case following:

@@ -21,10 +21,12 @@ type choice struct {
 	last   war.Drone // as it was last seen
 	place  int32     // war.None once it is dead
 	dead   int       // frames since
+
+	panelRight bool
 }
 
 func (c *choice) choose(b *war.Battle, place int32) {
-	if *c = (choice{place: place}); place != war.None {
+	if *c = (choice{place: place, panelRight: c.panelRight}); place != war.None {
 		c.active, c.last = true, b.Drones[place]
 	}
 }

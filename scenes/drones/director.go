@@ -1,6 +1,7 @@
 package drones
 
 import (
+	"quintet/entities"
 	war "quintet/entities/drones"
 	"quintet/physics"
 	"quintet/scenes/gfx"
@@ -20,6 +21,11 @@ const (
 	leastShot   = 6.0
 	swarmPeriod = 8.0
 
+	// openingTicks is how long a small battle stays on one army before the field is revealed.
+	openingTicks = 2 * war.TicksPerSecond
+	// ownHeat is what a commander's own orb counts for, against 1 for any other.
+	ownHeat = 4.0
+
 	heatKept = 0.8 // from one look to the next
 	// Another fight must be this much hotter to take the camera.
 	temptation = 1.6
@@ -38,6 +44,7 @@ type director struct {
 	columns int
 	spot    gfx.Vec
 	shot    gfx.Rect
+	mine    entities.Seats // the teams commanded at this window
 
 	age, sinceLook, sinceCut float64
 }
@@ -45,7 +52,10 @@ type director struct {
 func newDirector(s *war.Scenario) director {
 	// A border of cold cells gives every cell eight neighbours.
 	columns, rows := int(s.Width/heatCell)+3, int(s.Height/heatCell)+3
-	return director{heat: make([]float64, columns*rows), columns: columns, spot: s.Field().Centre(), shot: s.Field().Grow(shotMargin), sinceCut: leastShot}
+	return director{
+		heat: make([]float64, columns*rows), columns: columns, spot: s.Field().Centre(), shot: s.Field().Grow(shotMargin),
+		sinceLook: lookPeriod, sinceCut: leastShot,
+	}
 }
 
 // frame returns the part of the field to show.
@@ -63,6 +73,8 @@ func (d *director) frame(b *war.Battle) gfx.Rect {
 	fight, found := d.fight(b)
 	turn := int(d.age/swarmPeriod) % 3
 	switch swarm := len(b.Drones) >= swarmSize; {
+	case !swarm && b.Elapsed() < openingTicks && d.mine.Count() <= 1:
+		d.shot = d.opening(b)
 	case heat < lukewarm || swarm && turn == 0:
 		d.shot = boundsOf(b.Drones).Grow(shotMargin)
 	case swarm && turn == 1:
@@ -74,6 +86,22 @@ func (d *director) frame(b *war.Battle) gfx.Rect {
 	return d.shot
 }
 
+// opening shows the commander's army, or else violet's with its snipers, from close enough to see what a drone is.
+func (d *director) opening(b *war.Battle) gfx.Rect {
+	team := war.Violet
+	if d.mine != 0 {
+		team = war.Team(d.mine.First())
+	}
+	army := b.Scenario.Armies[team]
+	shot := army.Camp.Cover(army.Castle)
+	for i := range b.Drones {
+		if b.Drones[i].Team == team {
+			shot = shot.Cover(b.Drones[i].At.Vec())
+		}
+	}
+	return shot.Grow(shotMargin / 2)
+}
+
 func (d *director) cellOf(p gfx.Vec) int {
 	return (int(p.Y/heatCell)+1)*d.columns + int(p.X/heatCell) + 1
 }
@@ -83,7 +111,11 @@ func (d *director) warm(b *war.Battle) {
 		d.heat[i] *= heatKept
 	}
 	for i := 0; i < len(b.Orbs); i += len(b.Orbs)/mostSampled + 1 {
-		if orb := &b.Orbs[i]; aimed(b, orb) {
+		switch orb := &b.Orbs[i]; {
+		case !aimed(b, orb):
+		case d.mine.Has(entities.Seat(orb.Team)):
+			d.heat[d.cellOf(orb.At.Vec())] += ownHeat
+		default:
 			d.heat[d.cellOf(orb.At.Vec())]++
 		}
 	}

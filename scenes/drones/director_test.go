@@ -53,6 +53,44 @@ func TestTheCameraFindsTheFighting(t *testing.T) {
 	}
 }
 
+func TestTheCameraFavoursACommandersOwnFights(t *testing.T) {
+	hitsShown := func(mine entities.Seats) (shown int) {
+		runner, battle := begin(t, "crossroads")
+		camera := newCamera(battle.Scenario, &effects.Comfort{})
+		camera.director.mine = mine
+		runner.OnTick = func(_ []entities.Input, events []entities.Event) {
+			for range 3 {
+				camera.update(battle, physics.RectAt(0, 0, 1000, 680), nil, 1)
+			}
+			for _, event := range events {
+				if event.Kind == war.Hit && event.Seat == 0 && camera.Visible().Contains(event.At) {
+					shown++
+				}
+			}
+		}
+		for battle.Tick < 40*war.TicksPerSecond {
+			runner.StepNow(t.Context())
+		}
+		return shown
+	}
+	assert.Greater(t, hitsShown(entities.SeatsOf(0)), 2*hitsShown(entities.SeatsOf(2)))
+}
+
+func TestTheActionCameraStaysWithAnInspectedDrone(t *testing.T) {
+	runner, battle := begin(t, "classic")
+	camera := newCamera(battle.Scenario, &effects.Comfort{})
+	var chosen choice
+	chosen.choose(battle, 0)
+	for chosen.drone(battle) != nil && runner.StepNow(t.Context()) {
+		if drone := chosen.drone(battle); drone != nil {
+			for range 3 {
+				camera.update(battle, physics.RectAt(0, 0, 1000, 680), drone, 1)
+			}
+			require.True(t, camera.Visible().Contains(drone.At.Vec()), "at tick %d", battle.Tick)
+		}
+	}
+}
+
 func TestTheChartStaysSmallAndFollowsAReplayBack(t *testing.T) {
 	_, battle := begin(t, "classic")
 	var h history

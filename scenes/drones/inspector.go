@@ -30,6 +30,15 @@ func treeRows(rows []treeRow, node *war.Node, depth int) []treeRow {
 	return rows
 }
 
+// placeInspector moves the inspector across the field when it would hide its own drone.
+func (v *view) placeInspector() {
+	covered := v.layout.field.Min.X + inspectorWidth + 2*ui.Gap
+	if v.chosen.panelRight {
+		covered += 4 * ui.Gap // So that it does not flit to and fro.
+	}
+	v.chosen.panelRight = v.camera.Transform().Point(v.chosen.last.At.Vec()).X < covered
+}
+
 // drawInspector shows the chosen drone, its target and its tree.
 func (v *view) drawInspector(b *war.Battle) {
 	if !v.chosen.active {
@@ -38,7 +47,11 @@ func (v *view) drawInspector(b *war.Battle) {
 	drone, area := &v.chosen.last, v.layout.field.Grow(-ui.Gap)
 	rows := treeRows(nil, &b.Scenario.TreeNamed(b.Scenario.Armies[drone.Team].Tree).Root, 0)
 	shown := physics.Clamp(int((area.Height()-inspectorHead-2*ui.Gap)/nodeHeight), 1, len(rows))
-	area = physics.RectAt(area.Min.X, area.Min.Y, inspectorWidth, inspectorHead+float64(shown)*nodeHeight+2*ui.Gap)
+	left := area.Min.X
+	if v.chosen.panelRight {
+		left = area.Max.X - inspectorWidth
+	}
+	area = physics.RectAt(left, area.Min.Y, inspectorWidth, inspectorHead+float64(shown)*nodeHeight+2*ui.Gap)
 	v.Panel(area)
 	v.Hotspot(area, onPanel)
 	area = area.Grow(-ui.Gap)

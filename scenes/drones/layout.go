@@ -11,9 +11,9 @@ import (
 const (
 	sidebarWidth  = 280.0
 	statusHeight  = 40.0
-	teamHeight    = 58.0
-	chartHeight   = 104.0
-	uprightHeight = 170.0 // of the chart and the minimap, side by side
+	teamHeight    = 52.0
+	chartHeight   = 156.0
+	uprightHeight = 182.0 // of the chart and the minimap, side by side
 	commandHeight = 60.0
 	// commandWidth is what one commander's buttons need.
 	commandWidth = 480.0

@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	meadowGreen gfx.Colour = 0x0c2422ff
+	meadowGreen gfx.Colour = 0x0e2b29ff
 	// A larger battle is plotted as points, and only every few ticks.
 	mostMinimapDots = 600
 	minimapTicks    = 5

@@ -10,8 +10,8 @@ import (
 
 const (
 	forestFloor gfx.Colour = 0x06160fff
-	darkLeaves  gfx.Colour = 0x11422fff
-	paleLeaves  gfx.Colour = 0x2a6b46ff
+	darkLeaves  gfx.Colour = 0x145038ff
+	paleLeaves  gfx.Colour = 0x368654ff
 	darkStone   gfx.Colour = 0x1a2236ff
 	paleStone   gfx.Colour = 0x66759aff
 

@@ -5,7 +5,6 @@ import (
 
 	"quintet/entities"
 	war "quintet/entities/drones"
-	"quintet/physics"
 	"quintet/scenes/gfx"
 	"quintet/scenes/stage"
 	"quintet/scenes/ui"
@@ -18,7 +17,7 @@ func (v *view) drawSidebar(m stage.Moment) {
 	v.Rect(v.layout.sidebar, 0, gfx.Ground.Mix(gfx.Panel, 0.6))
 	status := v.layout.status
 	gfx.CutBottom(&status, ui.Gap/2)
-	v.TextIn(clock(b), gfx.CutLeft(&status, 80), gfx.Style{Bold: true})
+	v.TextIn(clock(b.Elapsed()), gfx.CutLeft(&status, 80), gfx.Style{Bold: true})
 	v.Hotspot(status, nextCamera)
 	v.TextIn(v.T(v.camera.mode.label()), status, gfx.Style{Size: gfx.Small, Colour: gfx.Muted, Align: gfx.Right})
 	for team := range war.Team(war.Teams) {
@@ -59,31 +58,4 @@ func (v *view) drawTeam(m stage.Moment, team war.Team, area gfx.Rect) {
 func (v *view) drawCoin(at gfx.Vec) {
 	v.Circle(at, 6, gfx.Gold)
 	v.Ring(at, 3.4, 1.2, gfx.Gold.Mix(gfx.Black, 0.4))
-}
-
-// drawChart plots the size of each army through time.
-func (v *view) drawChart(b *war.Battle, area gfx.Rect) {
-	v.Rect(area, ui.Corner/2, gfx.Ground)
-	area = area.Grow(-ui.Gap / 2)
-	samples := v.history.samples
-	first := samples[0].tick
-	span := float64(max(b.Tick-first, leastChartTicks))
-	point := func(tick, alive int) gfx.Vec {
-		return physics.V(physics.Lerp(area.Min.X, area.Max.X, float64(tick-first)/span), physics.Lerp(area.Max.Y, area.Min.Y, float64(alive)/float64(v.history.most)))
-	}
-	for _, share := range []float64{0, 0.5, 1} {
-		y := physics.Lerp(area.Max.Y, area.Min.Y, share)
-		v.Line(physics.V(area.Min.X, y), physics.V(area.Max.X, y), 1, gfx.Edge.Fade(0.6))
-	}
-	for team := range war.Team(war.Teams) {
-		from := point(first, samples[0].alive[team])
-		for _, sample := range samples[1:] {
-			to := point(sample.tick, sample.alive[team])
-			v.Line(from, to, 1.8, v.colour(team))
-			from = to
-		}
-		now := point(b.Tick, b.Sides[team].Alive())
-		v.Line(from, now, 1.8, v.colour(team))
-		v.Emblem(v.emblem(team), now, 4.5, v.colour(team))
-	}
 }

@@ -57,7 +57,9 @@ func (v *view) Update(m stage.Moment) {
 	v.layout = layOut(m, v.Demo)
 	v.history.record(b)
 	v.chosen.track(b)
+	v.camera.director.mine = m.Mine
 	v.camera.update(b, v.layout.field, v.chosen.drone(b), m.Fraction)
+	v.placeInspector()
 	v.army.age(m.Seconds)
 	v.carnage.update(m.Seconds)
 	v.speaker.update()
@@ -121,7 +123,7 @@ func (v *view) Summary(m stage.Moment) stage.Summary {
 			Value: v.Tf("Kills: %d   Left: %d", side.Kills, side.Alive()),
 		})
 	}
-	summary.Rows = append(summary.Rows, stage.Fact(v.T("Time"), clock(b)))
+	summary.Rows = append(summary.Rows, stage.Fact(v.T("Time"), clock(b.Elapsed())))
 	return summary
 }
 
@@ -145,7 +147,7 @@ func (v *view) colours() (colours [war.Teams]gfx.Colour) {
 
 func (v *view) teamName(team war.Team) string { return v.Game.Label(v.Locale, team.String()) }
 
-func clock(b *war.Battle) string {
-	seconds := max(b.Elapsed(), 0) / war.TicksPerSecond
+func clock(ticks int) string {
+	seconds := max(ticks, 0) / war.TicksPerSecond
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }

@@ -110,6 +110,19 @@ func TestStormIsDrawnInAFewCalls(t *testing.T) {
 	assert.Greater(t, blue, 5000)
 }
 
+func TestAnUprightPhoneOffersASliderAndExplainsTheStagesBlocks(t *testing.T) {
+	w := host.OpenWith(t, driver.Options{Args: []string{"play", "arkanoid", "--set", "stage=9"}, Size: image.Pt(390, 844)})
+	w.Touch(gfx.Vec{X: 100, Y: 300})
+	at := w.Look().Find("Slide here")
+	w.PressTouch(1, 340, at.Y)
+	w.Wait(40)
+	frame := w.Look()
+	assert.InDelta(t, 620, arkanoidState(frame).Paddles[arkanoid.Blue].X, 15)
+	assert.True(t, frame.Says("Changes colour") && frame.Says("It bounces off"), frame.Texts())
+	assert.False(t, frame.Says("Heals"), "this stage has no such block")
+	assert.Empty(t, frame.Overflows())
+}
+
 func TestUprightArkanoidEndsInResults(t *testing.T) {
 	w := host.OpenWith(t, driver.Options{
 		Args: []string{"play", "arkanoid", "--mode", "versus", "--seat", "human", "--seat", "hard", "--seed", "1"},

@@ -24,7 +24,7 @@ func droneField() image.Rectangle { return image.Rect(0, 0, 1000, 600) }
 
 func TestDronesAreWatchedToTheirWinner(t *testing.T) {
 	w := host.Open(t, "play", "drones", "--seed", "1")
-	w.Wait(30)
+	w.Wait(300)
 	for _, team := range []gfx.Team{gfx.Red, gfx.Green, gfx.Violet, gfx.Blue} {
 		pixels, _ := w.Look().Patch(droneField(), gfx.StandardPalette()[team])
 		assert.Greater(t, pixels, 100, "team %d is in view", team)
