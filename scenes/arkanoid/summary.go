@@ -31,7 +31,7 @@ func (v *view) Summary(m stage.Moment) stage.Summary {
 		summary.Record = &store.Record{Score: s.Score(), Stage: s.StageIndex + 1, Medal: medal(m)}
 	}
 	for _, colour := range rules.Colours() {
-		value := v.Tf("%d points", s.Scores[colour])
+		value := v.Tf("Points: %d", s.Scores[colour])
 		if left := s.LivesLeft()[colour]; s.Versus && left > 0 && s.Stage().Time == 0 {
 			value = v.Tf("Hits to go: %d", left)
 		}

@@ -77,7 +77,7 @@ func (v *view) Summary(m stage.Moment) stage.Summary {
 	switch winner := battle.Outcome().Winners.First(); {
 	case winner == entities.Watcher:
 	case m.Mine == entities.SeatsOf(winner):
-		summary.Headline, summary.Colour = v.T("You win"), gfx.Good
+		summary.Headline, summary.Colour = v.T("You win!"), gfx.Good
 	default:
 		summary.Headline, summary.Colour = v.Tf("%s wins", v.PlayerName(m.Match, winner)), v.Team(v.Game.Team(winner))
 	}
@@ -85,7 +85,7 @@ func (v *view) Summary(m stage.Moment) stage.Summary {
 		side := &battle.Sides[seat]
 		hits, sunk := side.Score()
 		summary.Rows = append(summary.Rows, stage.Row{
-			Seat: seat, Label: v.PlayerName(m.Match, seat), Value: v.Tf("%d shots, %d hits, %d sunk", len(side.Shots), hits, sunk),
+			Seat: seat, Label: v.PlayerName(m.Match, seat), Value: v.Tf("Shots: %d   Hits: %d   Sunk: %d", len(side.Shots), hits, sunk),
 		})
 	}
 	summary.Rows = append(summary.Rows, stage.Fact(v.T("Rounds"), strconv.Itoa(battle.Round)))

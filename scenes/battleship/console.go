@@ -61,7 +61,7 @@ func (v *view) drawArsenal(battle *rules.Battle, area gfx.Rect) {
 		price, affordable := v.Tf("%d fuel", traits.cost), stores.Fuel >= traits.cost
 		switch {
 		case t == missileTool:
-			price = v.T("Free")
+			price = v.T("No cost")
 		case t.manoeuvres():
 			affordable = affordable && (!battle.Manoeuvred || battle.Turn != v.audience.near)
 		case stores.Found[t] > 0:

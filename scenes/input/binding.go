@@ -3,8 +3,6 @@
 package input
 
 import (
-	"strings"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"quintet/scenes/locale"
@@ -79,23 +77,4 @@ func Common() []Binding {
 		{Action: Fullscreen, Label: "Fullscreen", Keys: Keys{ebiten.KeyF11}},
 		{Action: Erase, Label: "Erase", Keys: Keys{ebiten.KeyBackspace, ebiten.KeyDelete}, Buttons: Buttons{PadX}},
 	}
-}
-
-// KeyLabel returns what is printed on a key in the player's keyboard layout.
-func KeyLabel(key ebiten.Key) string {
-	if digit, ok := strings.CutPrefix(key.String(), "Numpad"); ok {
-		return "Num " + digit
-	}
-	if name := strings.TrimSpace(ebiten.KeyName(key)); name != "" {
-		return strings.ToUpper(name)
-	}
-	return strings.NewReplacer(
-		"ArrowUp", "↑", "ArrowDown", "↓", "ArrowLeft", "←", "ArrowRight", "→", "Escape", "Esc", "Digit", "",
-		"Comma", ",", "Period", ".", "Minus", "-", "Equal", "=", "BracketLeft", "[", "BracketRight", "]", "Slash", "/",
-	).Replace(key.String())
-}
-
-// ButtonLabel returns what is printed on a gamepad's button.
-func ButtonLabel(button Button) string {
-	return strings.NewReplacer("Up", "↑", "Down", "↓", "Left", "←", "Right", "→").Replace(ButtonName(button))
 }

@@ -5,6 +5,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"quintet/scenes/locale"
 )
 
 // How a held action repeats, in frames.
@@ -34,6 +36,7 @@ type State struct {
 	// Pasted says that the keys for pasting went down in this frame.
 	Pasted bool
 
+	words    *locale.Locale
 	bindings map[Action]Binding
 	frames   map[Action]int // how long each held action has been held
 	down     map[Action]bool
@@ -45,9 +48,9 @@ type State struct {
 	settling bool
 }
 
-// NewState returns a state with the Common bindings.
-func NewState() *State {
-	s := &State{bindings: map[Action]Binding{}, frames: map[Action]int{}, down: map[Action]bool{}}
+// NewState returns a state with the Common bindings, that names keys in the given words.
+func NewState(words *locale.Locale) *State {
+	s := &State{words: words, bindings: map[Action]Binding{}, frames: map[Action]int{}, down: map[Action]bool{}}
 	s.Bind(Common()...)
 	return s
 }
@@ -124,18 +127,6 @@ func (s *State) Axis(less, more Action) int { return sign(s.Held(less), s.Held(m
 
 // Steps returns -1, 0 or 1 for a pair of repeated actions.
 func (s *State) Steps(less, more Action) int { return sign(s.Repeated(less), s.Repeated(more)) }
-
-// Label returns the key or button to show for an action, or "" if it has none
-// on the device in use.
-func (s *State) Label(action Action) string {
-	switch binding := s.bindings[action]; {
-	case s.Device == Gamepad && len(binding.Buttons) > 0:
-		return ButtonLabel(binding.Buttons[0])
-	case len(binding.Keys) > 0:
-		return KeyLabel(binding.Keys[0])
-	}
-	return ""
-}
 
 func sign(less, more bool) int {
 	switch {

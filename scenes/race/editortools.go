@@ -20,7 +20,7 @@ type brush struct {
 
 func (d *document) Tools() []board.Tool {
 	b := &d.brush
-	width := board.Number(d.Env, "Brush", &b.span, board.From(1, widestBrush, 1))
+	width := board.Number(d.Env, "Brush size", &b.span, board.From(1, widestBrush, 1))
 	finishes := []circuit.Cell{circuit.Finish, circuit.FinishRight, circuit.FinishLeft, circuit.FinishUp, circuit.FinishDown}
 	way := board.Choice(d.Env, "Direction", &b.finish, finishes, func(cell circuit.Cell) string {
 		return d.T([...]locale.Phrase{"Any", "Right", "Left", "Up", "Down"}[cell-circuit.Finish])

@@ -151,7 +151,7 @@ func (v *view) Hints(now stage.Moment) (hints []ui.Hint) {
 func steeringHints(m moment) []ui.Hint {
 	arrows := []input.Action{input.Left, input.Up, input.Down, input.Right}
 	if !m.race.RealTime() {
-		return []ui.Hint{ui.Keys("Choose", arrows...), ui.Keys("Move", input.Confirm)}
+		return []ui.Hint{ui.Keys("Choose", arrows...), ui.Keys("Drive", input.Confirm)}
 	}
 	if m.Mine.Count() == 1 {
 		return []ui.Hint{ui.Keys("Hold on the beat", arrows...)}

@@ -97,7 +97,7 @@ func (d *document) Settings() []ui.Item {
 		e.Dial("Wind towards", towards(c.Wind.Orientation).Angle(), func(heading float64) { c.Wind.Orientation = orientationOf(heading) }),
 		board.Number(e, "Wind", &c.Wind.Strength, board.From(0, 2000, 10)),
 		board.Number(e, "Rounds", &c.MaxRound, board.From(1, 10_000, 10)),
-		{Label: d.T("Ship"), Value: c.Ship.Name, Change: func(step int) {
+		{Label: d.T("Ship"), Value: d.art.Game.Label(d.Locale, c.Ship.Name), Change: func(step int) {
 			at := slices.IndexFunc(d.fleet, func(other *regatta.Course) bool { return other.Ship.Name == c.Ship.Name })
 			d.takeShip(d.fleet[ui.Cycle(at, step, len(d.fleet))])
 		}},

@@ -51,7 +51,7 @@ func (c controls) describe(binding input.Binding) string {
 	const mostKeys = 2
 	var labels []string
 	for _, key := range binding.Keys[:min(mostKeys, len(binding.Keys))] {
-		labels = append(labels, input.KeyLabel(key))
+		labels = append(labels, c.Input.KeyLabel(key))
 	}
 	if len(binding.Buttons) > 0 {
 		labels = append(labels, c.Tf("Pad %s", input.ButtonLabel(binding.Buttons[0])))

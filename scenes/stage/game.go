@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -25,7 +26,7 @@ type Game struct {
 	// Blurb says in a sentence or two what the player does.
 	Title, Blurb locale.Phrase
 	// Labels has words for the names in the game's offers and outcomes: its
-	// levels, modes, options and their values, and seats.
+	// levels, modes, options and their values, and seats. "car %d" stands for every car.
 	Labels   map[string]locale.Phrase
 	Bindings []input.Binding
 	// Teams gives the first seats their colours. The rest take the team of their number.
@@ -73,6 +74,10 @@ func (g Game) Team(seat entities.Seat) gfx.Team {
 func (g Game) Label(l *locale.Locale, name string) string {
 	if phrase, ok := g.Labels[name]; ok {
 		return l.T(phrase)
+	}
+	stem, digits, _ := strings.Cut(name, " ")
+	if number, err := strconv.Atoi(digits); err == nil && g.Labels[stem+" %d"] != "" {
+		return l.Tf(g.Labels[stem+" %d"], number)
 	}
 	switch name {
 	case "":

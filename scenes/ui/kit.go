@@ -31,10 +31,11 @@ type Kit struct {
 
 // NewKit returns a kit in English with the common bindings.
 func NewKit() *Kit {
+	words := &locale.Locale{}
 	return &Kit{
 		Canvas:  gfx.NewCanvas(),
-		Locale:  &locale.Locale{},
-		Input:   input.NewState(),
+		Locale:  words,
+		Input:   input.NewState(words),
 		Sound:   sound.NewMixer(),
 		Comfort: &effects.Comfort{},
 	}
@@ -44,7 +45,7 @@ func NewKit() *Kit {
 // makes no sound, and nothing in it can be pressed.
 func (k *Kit) Aside() *Kit {
 	aside := *k
-	aside.Sound, aside.Input = nil, input.NewState()
+	aside.Sound, aside.Input = nil, input.NewState(k.Locale)
 	return &aside
 }
 
