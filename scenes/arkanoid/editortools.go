@@ -35,26 +35,26 @@ func (d *document) Tools() []board.Tool {
 	eraser.Options = []ui.Item{d.mirrorRow()}
 	return []board.Tool{
 		eraser,
-		d.blockTool("Red", plain(rules.Red), lives),
-		d.blockTool("Blue", plain(rules.Blue), lives),
-		d.blockTool("Either", plain(rules.Neither), lives),
-		d.blockTool("Bomb", coloured(rules.Bomb, 1), colour),
-		d.blockTool("Healing", coloured(rules.Healing, 3), colour),
-		d.blockTool("Sprout", coloured(rules.Sprout, 1), colour),
-		d.blockTool("Turncoat", coloured(rules.Turncoat, 2), colour),
-		d.blockTool("Hidden", coloured(rules.Hidden, 4), colour),
-		d.blockTool("Stone", wall(rules.Stone)),
-		d.blockTool("Rubble", wall(rules.Rubble)),
-		d.blockTool("Steel", wall(rules.Steel)),
+		d.blockTool("Red", "Only a red ball breaks it.", plain(rules.Red), lives),
+		d.blockTool("Blue", "Only a blue ball breaks it.", plain(rules.Blue), lives),
+		d.blockTool("Either", "Turns red or blue when the stage begins, so that both players get a fair share.", plain(rules.Neither), lives),
+		d.blockTool("Bomb", "Destroys its neighbours when it breaks.", coloured(rules.Bomb, 1), colour),
+		d.blockTool("Healing", "Heals if it is left alone.", coloured(rules.Healing, 3), colour),
+		d.blockTool("Sprout", "Grows new blocks round it when it breaks.", coloured(rules.Sprout, 1), colour),
+		d.blockTool("Turncoat", "Changes colour when it is hit.", coloured(rules.Turncoat, 2), colour),
+		d.blockTool("Hidden", "Invisible until it is hit.", coloured(rules.Hidden, 4), colour),
+		d.blockTool("Stone", "A wall that only an energy ball breaks.", wall(rules.Stone)),
+		d.blockTool("Rubble", "Stone that scatters the ball.", wall(rules.Rubble)),
+		d.blockTool("Steel", "A wall that nothing breaks.", wall(rules.Steel)),
 		d.extraTool(),
 	}
 }
 
 func (d *document) mirrorRow() ui.Item { return d.Switch("Mirror", &d.brush.mirror) }
 
-func (d *document) blockTool(name locale.Phrase, cell rules.Cell, options ...ui.Item) board.Tool {
+func (d *document) blockTool(name, tip locale.Phrase, cell rules.Cell, options ...ui.Item) board.Tool {
 	return board.Tool{
-		Name: d.T(name), Options: append(options, d.mirrorRow()),
+		Name: d.T(name), Tip: tip, Options: append(options, d.mirrorRow()),
 		Icon: func(area gfx.Rect) {
 			d.drawCell(cell, 1, physics.RectAround(area.Centre(), area.Width(), area.Width()/2), 0)
 		},
@@ -75,8 +75,9 @@ func (d *document) extraTool() board.Tool {
 		extras = append(extras, extra)
 	}
 	return board.Tool{
-		Name: d.T("Extra"), Options: []ui.Item{board.Choice(d.Env, "Extra", &d.brush.extra, extras, d.art.extraName), d.mirrorRow()},
-		Icon: func(area gfx.Rect) { d.art.drawCapsule(d.brush.extra, area.Centre()) },
+		Name: d.T("Extra"), Tip: "Paint it on a block, which drops it when it breaks.",
+		Options: []ui.Item{board.Choice(d.Env, "Extra", &d.brush.extra, extras, d.art.extraName), d.mirrorRow()},
+		Icon:    func(area gfx.Rect) { d.art.drawCapsule(d.brush.extra, area.Centre()) },
 		Paint: d.painter(func(cell rules.Cell, _ bool) rules.Cell {
 			if cell.Kind != rules.Empty {
 				cell.Extra = d.brush.extra

@@ -44,7 +44,7 @@ func (d *document) obstacleTool(rock, cornered bool) board.Tool {
 	}
 	sample := made(gfx.Vec{}, 6)
 	return board.Tool{
-		Name: d.T(obstacleName(sample)),
+		Name: d.T(obstacleName(sample)), Tip: "Place it on the field. Drones must go round it.",
 		Icon: func(area gfx.Rect) {
 			d.Through(gfx.Fit(sample.Bounds(), area), func() {
 				newScenery(&war.Scenario{Obstacles: []war.Obstacle{sample}}).draw(d.Canvas, sample.Bounds())

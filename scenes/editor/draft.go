@@ -34,6 +34,9 @@ func (e *Editor) Tend() {
 	}
 }
 
+// Suspend keeps the draft at once, because a hidden browser tab gets no more frames.
+func (e *Editor) Suspend() { e.keepDraft() }
+
 // offerDraft offers the newest work that was left unsaved, that of the same file first.
 func (e *Editor) offerDraft() {
 	app := e.app

@@ -22,8 +22,34 @@ func (e *Editor) Draw() {
 	e.drawBar(l)
 	e.drawPalette(l)
 	e.drawStatus(l.status)
-	app.Panel(l.settings)
-	e.list.Draw(app.Kit, e.settings(), l.settings.Grow(-ui.Gap/1.5))
+	app.Panel(l.panel)
+	e.drawTip(l.tip)
+	e.list.Draw(app.Kit, e.settings(), l.settings)
+}
+
+func (e *Editor) drawTip(area gfx.Rect) {
+	app, tip := e.app, e.toolInHand().Tip
+	switch thing, ok := e.chosenThing(); {
+	case !ok:
+	case len(e.handles(thing)) > 0:
+		tip = "Drag it to move it, or pull a handle to reshape it."
+	default:
+		tip = "Drag it to move it."
+	}
+	app.Rect(gfx.CutBottom(&area, 1), 0, gfx.Edge)
+	gfx.CutLeft(&area, 1.5*ui.Gap)
+	e.drawNote(app.T(tip), area, gfx.Muted)
+}
+
+// drawNote centres a line or two of small text on the height of area.
+func (e *Editor) drawNote(text string, area gfx.Rect, colour gfx.Colour) {
+	const mostLines = 2
+	style := gfx.Style{Size: gfx.Small, Colour: colour}
+	for len(e.app.Wrap(text, area.Width(), style)) > mostLines && style.Size > gfx.Small*0.75 {
+		style.Size--
+	}
+	lines := min(mostLines, len(e.app.Wrap(text, area.Width(), style)))
+	e.app.Paragraph(text, physics.RectAround(area.Centre(), area.Width(), gfx.LineHeight(style)*float64(lines)), style)
 }
 
 func (e *Editor) drawCanvas(area gfx.Rect) {
@@ -60,18 +86,17 @@ func (e *Editor) drawBar(l layout) {
 // drawStatus tells the verdict by a sign as well as by its colour.
 func (e *Editor) drawStatus(area gfx.Rect) {
 	app, text := e.app, e.check.verdict.Text
-	sign, style := gfx.CutLeft(&area, 2*ui.Gap+ui.Gap/2).Centre(), gfx.Style{Size: gfx.Small, Colour: gfx.Good}
+	sign, colour := gfx.CutLeft(&area, 2*ui.Gap+ui.Gap/2).Centre(), gfx.Good
 	switch {
 	case !e.check.settled:
-		text, style.Colour = app.T("Checking…"), gfx.Muted
-		app.Ring(sign, 7, 2, style.Colour)
+		text, colour = app.T("Checking…"), gfx.Muted
+		app.Ring(sign, 7, 2, colour)
 	case e.check.verdict.Sound:
-		app.Path([]gfx.Vec{sign.Add(physics.V(-7, 0)), sign.Add(physics.V(-2, 6)), sign.Add(physics.V(8, -6))}, 3, style.Colour)
+		app.Path([]gfx.Vec{sign.Add(physics.V(-7, 0)), sign.Add(physics.V(-2, 6)), sign.Add(physics.V(8, -6))}, 3, colour)
 	default:
-		style.Colour = gfx.Gold
-		app.Emblem(gfx.Red, sign, 10, style.Colour) // Red's emblem is a triangle.
+		colour = gfx.Gold
+		app.Emblem(gfx.Red, sign, 10, colour) // Red's emblem is a triangle.
 		app.Text("!", sign.Add(gfx.Vec{Y: 1.5}), gfx.Style{Size: 14, Bold: true, Align: gfx.Centre, Colour: gfx.Ground})
 	}
-	lines := min(2, len(app.Wrap(text, area.Width(), style)))
-	app.Paragraph(text, physics.RectAround(area.Centre(), area.Width(), gfx.LineHeight(style)*float64(lines)), style)
+	e.drawNote(text, area, colour)
 }

@@ -12,6 +12,7 @@ const (
 	buttonWidth   = 140.0
 	nameHeight    = 36.0
 	statusHeight  = 52.0
+	tipHeight     = 60.0
 	settingsWidth = 410.0
 	tileWidth     = 104.0
 	tileHeight    = 74.0
@@ -21,15 +22,17 @@ const (
 const tilesDown, tilesAcross = 8, 7
 
 type layout struct {
-	name, buttons, palette, canvas, status, settings gfx.Rect
-	columns, rows                                    int // of the palette
+	name, buttons, palette, canvas, status gfx.Rect
+	// The panel holds the tip and the settings.
+	panel, tip, settings gfx.Rect
+	columns, rows        int // of the palette
 }
 
 func (e *Editor) hints() []ui.Hint {
 	if e.inSettings {
 		return []ui.Hint{
 			ui.Keys("Choose", input.Up, input.Down), ui.Keys("Change", input.Left, input.Right), ui.Keys("Confirm", input.Confirm),
-			ui.Keys("Level", actionSettings), ui.Press("Zoom", actionZoomOut, actionZoomIn), ui.Press("Back", input.Back),
+			ui.Keys("Cursor", actionSettings), ui.Press("Zoom", actionZoomOut, actionZoomIn), ui.Press("Back", input.Back),
 		}
 	}
 	return canvasHints()
@@ -53,7 +56,7 @@ func (e *Editor) layOut() (l layout) {
 	}
 	if gfx.Portrait(area) {
 		l.name, l.buttons = gfx.CutTop(&area, nameHeight), top(barHeight+ui.Gap)
-		l.settings = gfx.CutBottom(&area, area.Height()*0.25)
+		l.panel = gfx.CutBottom(&area, area.Height()*0.3)
 		gfx.CutBottom(&area, ui.Gap)
 		l.rows = (tools-1)/tilesAcross + 1
 		l.columns = (tools-1)/l.rows + 1
@@ -61,7 +64,7 @@ func (e *Editor) layOut() (l layout) {
 	} else {
 		l.name = top(barHeight)
 		l.buttons = gfx.CutRight(&l.name, buttonWidth*float64(len(barActions())))
-		l.settings = gfx.CutRight(&area, settingsWidth)
+		l.panel = gfx.CutRight(&area, settingsWidth)
 		gfx.CutRight(&area, ui.Gap)
 		l.columns = (tools-1)/tilesDown + 1
 		l.rows = (tools-1)/l.columns + 1
@@ -70,6 +73,7 @@ func (e *Editor) layOut() (l layout) {
 		gfx.CutLeft(&area, ui.Gap)
 	}
 	l.status = gfx.CutBottom(&area, statusHeight)
-	l.canvas = area
+	l.canvas, l.settings = area, l.panel.Grow(-ui.Gap/1.5)
+	l.tip = gfx.CutTop(&l.settings, tipHeight)
 	return l
 }

@@ -4,6 +4,7 @@ import (
 	"quintet/physics"
 	"quintet/scenes/editor/board"
 	"quintet/scenes/gfx"
+	"quintet/scenes/locale"
 	"quintet/scenes/ui"
 )
 
@@ -17,7 +18,11 @@ const (
 const tileGap = 6.0
 
 func (e *Editor) tools() []board.Tool {
-	move := board.Tool{Name: e.app.T("Drag"), Icon: func(area gfx.Rect) {
+	var tip locale.Phrase = "Moves the view. Zoom with the wheel or two fingers."
+	if _, isTable := e.work.doc.(board.Table); isTable {
+		tip = "Pick something to move or change it. Drag elsewhere to move the view."
+	}
+	move := board.Tool{Name: e.app.T("Drag"), Tip: tip, Icon: func(area gfx.Rect) {
 		for _, way := range []gfx.Vec{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}} {
 			e.app.Arrow(area.Centre(), area.Centre().Add(way.Scale(area.Height()*0.45)), 2, gfx.Ink)
 		}

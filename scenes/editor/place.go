@@ -76,7 +76,7 @@ func writeFile(path string, data []byte) error {
 // named returns the place of a name that the player typed: beside p if that is
 // a file, and else among the user's levels.
 func (p place) named(name, extension string) (place, error) {
-	if !filepath.IsLocal(name) || filepath.Base(name) != name {
+	if name == "." || !filepath.IsLocal(name) || filepath.Base(name) != name {
 		return "", &store.Notice{Problem: store.BadName, File: fmt.Sprintf("%q", name)}
 	}
 	if filepath.Ext(name) != extension {

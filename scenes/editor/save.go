@@ -38,11 +38,8 @@ func (e *Editor) save(then func()) {
 	case e.app.Warn(err):
 	case there != nil && !bytes.Equal(there, e.origin.seen):
 		e.askToReplace(e.origin.place, e.app.Tf("%s has been changed by something else since you opened it.", name), then)
-	case there != nil && !e.unsaved():
-		e.app.Tell(e.app.Tf("Saved as %s", name))
-		then()
 	case there != nil && e.origin.lost != "":
-		reason := e.app.Tf("%s holds things that the editor would not write back, such as “%.20s”.", name, e.origin.lost)
+		reason := e.app.Tf("The editor writes its own format, so %s would lose parts such as “%.20s”.", name, e.origin.lost)
 		e.askToReplace(e.origin.place, reason, then)
 	default:
 		e.write(e.origin.place, then)

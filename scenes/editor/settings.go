@@ -16,8 +16,10 @@ func (e *Editor) settings() []ui.Item {
 	if thing, ok := e.chosenThing(); ok {
 		rows = e.thingSettings(thing)
 	}
+	own := len(rows)
 	rows = slices.Concat(rows, e.work.doc.Settings())
 	for i, row := range rows {
+		rows[i].Primary = i < own
 		if row.Do != nil {
 			rows[i].Do = func() { row.Do(); e.commit() }
 		}

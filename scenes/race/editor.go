@@ -21,6 +21,8 @@ const (
 	blankColumns, blankRows = 40, 28
 	// furthestEditScale keeps the cells of a large track few enough to draw, in screen units to a cell.
 	furthestEditScale = 4.0
+	// shortCut is the most moves of a race that is surely a mistake.
+	shortCut = 2
 	// patchStep is what the traced part of a track grows by, in cells: a multiple of boldRule.
 	patchStep = 4 * boldRule
 )
@@ -147,6 +149,8 @@ func checkLevel(ctx context.Context, l *locale.Locale, level entities.Level, pag
 		return board.Fault(l.T("It cannot be finished: no road leads from a start, through the checkpoints, to the finish."))
 	case err != nil:
 		return board.Fault(l.T("It is too large to solve here. Test it to be sure."))
+	case len(route.Moves) <= shortCut:
+		return board.Fault(l.T("The finish is right beside a start. Give it a direction, or add a checkpoint."), route.Moves[0].From.At.Vec())
 	default:
 		return board.Sound(l.Tf("Ready to play. Moves in a perfect race: %d", route.Cost))
 	}

@@ -29,17 +29,17 @@ func (d *document) Tools() []board.Tool {
 	eraser.Span, eraser.Options = b.span, []ui.Item{width}
 	return []board.Tool{
 		eraser,
-		d.groundTool("Road", circuit.Road, width),
-		d.groundTool("Grass", circuit.Grass, width),
-		d.markTool("Start", circuit.Start),
-		d.markTool("Finish", b.finish, way),
-		d.markTool("Checkpoint", circuit.Numbered(b.number), board.Number(d.Env, "Number", &b.number, board.From(1, circuit.MaxCheckpoints, 1))),
+		d.groundTool("Road", "Drag to lay the road. Everything else is wall.", circuit.Road, width),
+		d.groundTool("Grass", "Drives just like road.", circuit.Grass, width),
+		d.markTool("Start", "Draw it across the road. Each cell takes one car.", circuit.Start),
+		d.markTool("Finish", "Draw it across the road. On a loop, give it a direction.", b.finish, way),
+		d.markTool("Checkpoint", "Draw it across the road. Cars must pass them in order.", circuit.Numbered(b.number), board.Number(d.Env, "Number", &b.number, board.From(1, circuit.MaxCheckpoints, 1))),
 	}
 }
 
 // groundTool paves round the starts, finishes and checkpoints. Only the narrowest brush covers them.
-func (d *document) groundTool(name locale.Phrase, cell circuit.Cell, options ...ui.Item) board.Tool {
-	return board.Tool{Name: d.T(name), Options: options, Icon: d.icon(cell), Span: d.brush.span, Paint: func(x, y int) {
+func (d *document) groundTool(name, tip locale.Phrase, cell circuit.Cell, options ...ui.Item) board.Tool {
+	return board.Tool{Name: d.T(name), Tip: tip, Options: options, Icon: d.icon(cell), Span: d.brush.span, Paint: func(x, y int) {
 		if at := circuit.Pt(x, y); d.track().At(at) < circuit.Start || d.brush.span == 1 {
 			d.track().Set(at, cell)
 		}
@@ -47,8 +47,8 @@ func (d *document) groundTool(name locale.Phrase, cell circuit.Cell, options ...
 }
 
 // markTool leaves walls alone, so that a line may be drawn from well outside the road.
-func (d *document) markTool(name locale.Phrase, cell circuit.Cell, options ...ui.Item) board.Tool {
-	return board.Tool{Name: d.T(name), Options: options, Icon: d.icon(cell), Paint: func(x, y int) {
+func (d *document) markTool(name, tip locale.Phrase, cell circuit.Cell, options ...ui.Item) board.Tool {
+	return board.Tool{Name: d.T(name), Tip: tip, Options: options, Icon: d.icon(cell), Paint: func(x, y int) {
 		if at := circuit.Pt(x, y); d.track().At(at) != circuit.Wall {
 			d.track().Set(at, cell)
 		}

@@ -55,7 +55,7 @@ func (d *document) Tools() []board.Tool {
 		d.hazardTool(regatta.Entity{Type: regatta.Reef, Position: east, Shape: regatta.Shape{Type: regatta.Rectangle, Width: 100, Height: 480}}),
 		d.hazardTool(regatta.Entity{Type: regatta.Stream, Position: east, Strength: 40, Shape: regatta.Shape{Type: regatta.Rectangle, Width: 280, Height: 700}}),
 		{
-			Name: d.T("Start"),
+			Name: d.T("Start"), Tip: "Place one for each ship that may take part.",
 			Icon: func(area gfx.Rect) {
 				d.art.drawHull(d.scene(area), 0, hull{area.Centre(), gfx.Vec{X: 1}, area.Width() * 0.8, 1})
 			},
@@ -69,7 +69,7 @@ func (d *document) Tools() []board.Tool {
 		return tools
 	}
 	return append(tools, board.Tool{
-		Name: d.T("Checkpoint"),
+		Name: d.T("Checkpoint"), Tip: "Place them in the order that ships must reach them.",
 		Icon: func(area gfx.Rect) {
 			d.Ring(area.Centre(), area.Height()/2-1, 2, gfx.Gold)
 			d.art.drawChequer(area.Centre(), gfx.Gold)
@@ -82,8 +82,12 @@ func (d *document) Tools() []board.Tool {
 }
 
 func (d *document) hazardTool(model regatta.Entity) board.Tool {
+	var tip locale.Phrase = "Place it on the sea. Ships must sail round it."
+	if model.Type == regatta.Stream {
+		tip = "Place it on the sea. It carries ships along."
+	}
 	return board.Tool{
-		Name: d.T(hazardName(model)),
+		Name: d.T(hazardName(model)), Tip: tip,
 		Icon: func(area gfx.Rect) {
 			o, look := new(chart).trace(model.Shape, model.Position), coat{fill: rock, edge: shore, width: 2}
 			if model.Type == regatta.Stream {

@@ -36,6 +36,10 @@ func sampleRecord() store.Record {
 	}
 }
 
+func sampleDraft() store.Draft {
+	return store.Draft{ID: "sample", Name: "mine.txt", Place: "mine.txt", Seen: []byte{1, 2}, Lost: "Dim", Level: []byte("draft"), Page: 2}
+}
+
 func TestThisReleaseHasASampleOfTheStore(t *testing.T) {
 	folder := "testdata/stores/" + version.Number
 	if _, err := os.Stat(folder); err != nil && *add {
@@ -46,6 +50,7 @@ func TestThisReleaseHasASampleOfTheStore(t *testing.T) {
 		require.NoError(t, s.SaveMatch("race", []byte("saved\r\nmatch")))
 		require.NoError(t, s.AddReplay("race", []byte("recent")))
 		require.NoError(t, s.SaveLevel("race", "mine.txt", []byte("level")))
+		require.NoError(t, s.SaveDraft("race", sampleDraft()))
 	}
 	assert.DirExists(t, folder, "run go test ./tests/formats -add")
 }
@@ -80,5 +85,12 @@ func TestEveryReleasesStoreOpens(t *testing.T) {
 		level, err := s.Level("race", "mine.txt")
 		require.NoError(t, err)
 		assert.Equal(t, "level", string(level))
+
+		drafts, err := s.Drafts("race")
+		require.NoError(t, err)
+		require.Len(t, drafts, 1)
+		assert.NotZero(t, drafts[0].Date)
+		drafts[0].Date = time.Time{}
+		assert.Equal(t, sampleDraft(), drafts[0])
 	}
 }

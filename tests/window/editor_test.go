@@ -265,7 +265,7 @@ func TestSavingAsksBeforeItDestroysAnything(t *testing.T) {
 	require.FileExists(t, copied)
 	require.NoError(t, os.WriteFile(copied, []byte("by another hand"), 0o600))
 	w.Tap(ebiten.KeyS)
-	require.True(t, w.Look().Says("changed by something else"))
+	require.True(t, w.Look().Says("harbour-2.json has been changed"))
 
 	w.Tap(ebiten.KeyEnter)
 	w.Tap(ebiten.KeyBackspace, ebiten.KeyBackspace, ebiten.KeyBackspace, ebiten.KeyBackspace, ebiten.KeyEnter)

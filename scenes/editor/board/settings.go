@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -25,7 +26,7 @@ type Env struct {
 // Words returns the row of a line of text.
 func (e Env) Words(label locale.Phrase, text *string, limit int) ui.Item {
 	const mostShown = 16
-	shown := *text
+	shown := cmp.Or(*text, "…")
 	if letters := []rune(shown); len(letters) > mostShown {
 		shown = string(letters[:mostShown-1]) + "…"
 	}

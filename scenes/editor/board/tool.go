@@ -7,12 +7,15 @@ import (
 	"quintet/levels"
 	"quintet/physics"
 	"quintet/scenes/gfx"
+	"quintet/scenes/locale"
 	"quintet/scenes/ui"
 )
 
 // Tool is one tile of the palette. It paints or it places.
 type Tool struct {
 	Name string
+	// Tip says in a sentence or two what it is for.
+	Tip locale.Phrase
 	// Icon draws it in a small area, in screen units.
 	Icon func(area gfx.Rect)
 	// Options are shown while it is in hand.
@@ -27,7 +30,7 @@ type Tool struct {
 
 // Eraser returns the tool that removes things or, with paint, empties cells.
 func (e Env) Eraser(paint func(x, y int)) Tool {
-	return Tool{Name: e.T("Erase"), Paint: paint, Icon: func(area gfx.Rect) {
+	return Tool{Name: e.T("Erase"), Tip: "Removes what is under it. With a mouse, the right button does too.", Paint: paint, Icon: func(area gfx.Rect) {
 		const lean = -math.Pi / 5
 		size := area.Height()
 		e.Box(area.Centre(), physics.V(size*0.9, size*0.45), lean, 4, gfx.Danger)
