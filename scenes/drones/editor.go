@@ -112,7 +112,7 @@ func (d *document) Draw(sight board.Sight) {
 
 // drawRanks fills a camp with an emblem for each drone, up to as many as can be told apart.
 func (d *document) drawRanks(team war.Team, scale float64) {
-	const mostShown, leastRadius = 400, 2.5
+	const mostShown, leastRadius = 100, 2.0
 	army := d.file.Armies[team]
 	count := min(army.Size(), mostShown)
 	columns := max(1, int(math.Ceil(math.Sqrt(float64(count)*army.Camp.Width()/army.Camp.Height()))))

@@ -45,7 +45,7 @@ func (e *Editor) offerDraft() {
 		return
 	}
 	draft := drafts[max(0, slices.IndexFunc(drafts, func(d store.Draft) bool { return place(d.Place) == e.origin.place }))]
-	e.ask("Unsaved work", app.Tf("%s was left with unsaved changes on %s.", draft.Name, draft.Date.Local().Format(draftDate)),
+	e.ask("Unsaved work", app.Tf("“%s” was left with unsaved changes on %s.", draft.Name, draft.Date.Local().Format(draftDate)),
 		e.answer("Carry on with it", func() { replace(app)(resume(app, e.game, draft)) }),
 		e.answer("Not now", func() {}),
 		e.answer("Discard the changes", func() { app.Warn(app.Store.ForgetDraft(e.game.Name(), draft.ID)) }))

@@ -136,8 +136,10 @@ func (e *Editor) testPlay() {
 	launch.Show(e.app)(launch.Play(e.app, launch.Match{Game: e.game, Setup: setup, Trial: true}))
 }
 
-// Still reports whether the last verdict is on the screen, and no stroke is under way.
-func (e *Editor) Still() bool { return e.check.shown() && e.stroke == nil }
+// Still reports whether the last verdict is on the screen, and no stick is panning.
+func (e *Editor) Still() bool {
+	return e.check.shown() && e.app.Input.RightStick(input.AnyPad).Len() == 0
+}
 
 // Close keeps a draft of any unsaved work, whatever closes the editor.
 func (e *Editor) Close() {

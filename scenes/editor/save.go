@@ -105,7 +105,7 @@ func (e *Editor) leave(then func()) {
 		then()
 		return
 	}
-	e.ask("Save your changes?", e.app.Tf("%s has changes that are not saved.", e.origin.name),
+	e.ask("Save your changes?", e.app.Tf("“%s” has changes that are not saved.", e.origin.name),
 		e.answer("Save", func() { e.save(then) }),
 		e.answer("Keep editing", func() {}),
 		e.answer("Discard the changes", func() {

@@ -60,7 +60,7 @@ func TestWhatSavingWouldDropIsNoticed(t *testing.T) {
 	grid := strings.Repeat("dddddddddddddd\n", 18)
 	scenario := string(gameNamed(t, "drones").Editor.Blank())
 	for _, c := range []struct{ game, file, lost string }{
-		{"arkanoid", "Level:\nAnn\nOne\nBricks:\n" + grid + "Bonus:\n" + strings.ReplaceAll(grid, "d", X,
+		{"arkanoid", "Level:\nAnn\nOne\nBricks:\n" + grid + "Bonus:\n" + strings.ReplaceAll(grid, "d", "."), "dddddddddddddd"},
 		{"arkanoid", "\ufeff//my note\r\nSTAGE: One\r\nspeed: 7.50\r\nblocks:\r\nr1   b2\r\n", ""},
 		{"race", "generate: 1\n", "generate"},
 		{"race", "Dim: 1 4\nP--F\n", "Dim"},

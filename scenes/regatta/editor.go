@@ -17,9 +17,10 @@ import (
 
 // Lengths in sea units.
 const (
-	offing    = 3000.0 // that can be reached round all that a course holds
-	leastHome = 2000.0 // across the first view
-	firstLeg  = 700.0  // from the start to the first checkpoint of a new course
+	offing     = 3000.0 // that can be reached round all that a course holds
+	leastHome  = 2000.0 // across the first view
+	homeMargin = 300.0
+	firstLeg   = 700.0 // from the start to the first checkpoint of a new course
 )
 
 func editorFormat() *board.Format {
@@ -71,7 +72,7 @@ func (d *document) Load(level entities.Level) error {
 		return err
 	}
 	d.course, d.art.chart = c, newChart(c)
-	bounds := d.art.chart.bounds
+	bounds := d.art.chart.bounds.Grow(homeMargin)
 	d.home = physics.RectAround(bounds.Centre(), max(bounds.Width(), leastHome), max(bounds.Height(), leastHome))
 	return nil
 }

@@ -150,7 +150,12 @@ func makeCourse(w author) {
 }
 
 func makeScenario(w author) {
+	w.stroke(420, 450)
+	w.PressMouseButton(ebiten.MouseButtonRight)
+	w.Wait(1)
+	w.ReleaseMouseButton(ebiten.MouseButtonRight)
 	w.stroke(420, 330)
+	w.stroke(386, 330, 360, 330) // by the handle that resizes it
 	w.ClickOn("Crag")
 	w.stroke(470, 330)
 	w.await("clear units all round")
@@ -162,6 +167,7 @@ func makeScenario(w author) {
 	file, err := scenario.Read(w.tested())
 	require.NoError(w.t, err)
 	require.Len(w.t, file.Obstacles, 2)
+	assert.InDelta(w.t, 21, file.Obstacles[0].Radius, 2)
 	crag := file.Obstacles[1]
 	assert.InDelta(w.t, 20, crag.Corners[0].Sub(crag.Middle()).Len(), 2)
 }
@@ -252,12 +258,12 @@ func TestAChangeReachesTheDraftWithinSecondsInCaseOfAKill(t *testing.T) {
 
 func TestSavingAsksBeforeItDestroysAnything(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "harbour.json")
-	original := strings.Replace(string(course.Game{}.Levels()[0].Data), "{", `{"organiser": "The club",`, 1)
+	original := strings.Replace(string(course.Game{}.Levels()[0].Data), `"reef",`, `"reef","keeper":"Ann",`, 1)
 	require.NoError(t, os.WriteFile(file, []byte(original), 0o600))
 	w := startAuthor(t, t.TempDir(), "edit", "regatta", file)
 
 	w.Tap(ebiten.KeyEnter, ebiten.KeyS)
-	require.True(t, w.Look().Says("organiser"))
+	require.True(t, w.Look().Says("keeper"))
 	w.Tap(ebiten.KeyEnter, ebiten.KeyEnter)
 	assert.Equal(t, original, string(levelAt(t, file).Data))
 
@@ -274,5 +280,5 @@ func TestSavingAsksBeforeItDestroysAnything(t *testing.T) {
 	assert.Equal(t, "by another hand", string(levelAt(t, copied).Data))
 
 	w.ClickOn("Replace it")
-	assert.NotContains(t, string(levelAt(t, file).Data), "organiser")
+	assert.NotContains(t, string(levelAt(t, file).Data), "keeper")
 }
