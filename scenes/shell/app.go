@@ -135,7 +135,7 @@ func (a *App) update() {
 		a.pasteClipboard()
 	}
 	a.top().Update()
-	for i := 0; i < len(a.stack); i++ { // Tending may change the stack.
+	for i := 0; i < len(a.stack); i++ { //nolint:intrange // Tending may change the stack.
 		if tender, ok := a.stack[i].(Tender); ok {
 			tender.Tend()
 		}

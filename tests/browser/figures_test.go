@@ -27,7 +27,7 @@ func BenchmarkFigureBrowserLoad(b *testing.B) {
 	for b.Loop() {
 		browser := launch(b)
 		for _, visit := range []string{"first", "cached"} {
-			tab := open(b, browser, phone(), newRoom(b, server).invitation.Link())
+			tab := open(browser, b, phone(), newRoom(b, server).invitation.Link())
 			tab.untilSays("I am ready")
 			b.ReportMetric(evaluate[float64](tab, "performance.now()"), visit+"-joined-ms")
 			b.ReportMetric(evaluate[float64](tab, `performance.getEntriesByName("first frame")[0].startTime`), visit+"-frame-ms")
@@ -56,7 +56,7 @@ func BenchmarkFigureBrowserDrones(b *testing.B) {
 func follows(b *testing.B, size int) bool {
 	const watched, ticksPerSecond, enough = 4 * time.Second, 20, 0.9
 	// The small screen keeps drawing in software from deciding the figure.
-	tab := open(b, launch(b), chromedp.EmulateViewport(320, 180), serve(b, "--open", "drones", "--level", swarm(b, size)).Link())
+	tab := open(launch(b), b, chromedp.EmulateViewport(320, 180), serve(b, "--open", "drones", "--level", swarm(b, size)).Link())
 	defer tab.close()
 	behind := func(frame driver.Frame) bool { return frame.Says("Catching up") || frame.Says("too slow") }
 	tab.until("the battle", shows("drones"))

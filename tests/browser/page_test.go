@@ -30,7 +30,7 @@ func TestPhoneCreatesARoomFromTheFrontPageAndCopiesItsLink(t *testing.T) {
 		})
 		return err
 	})
-	b := open(t, launch(t), chromedp.Steps(phone(), noFullscreen), link[:len(link)-len(invite.RoomPath+invite.Open)])
+	b := open(launch(t), t, chromedp.Steps(phone(), noFullscreen), link[:len(link)-len(invite.RoomPath+invite.Open)])
 	assert.False(t, b.untilSays("Play online").Says("Fullscreen"))
 	b.picture("menu")
 	b.tapOn("Play online")
@@ -59,7 +59,7 @@ func TestStaticSiteKeepsAClosedTabsMatchAndJoinsAServer(t *testing.T) {
 	static := httptest.NewServer(http.StripPrefix("/games/quintet", http.FileServer(http.Dir(theProduct(t).site))))
 	t.Cleanup(static.Close)
 	site, browser := static.URL+"/games/quintet/", launch(t)
-	b := open(t, browser, laptop(), site)
+	b := open(browser, t, laptop(), site)
 	b.untilSays("Play online")
 	b.press(kb.Enter)
 	b.untilSays("Invite a friend")
@@ -68,8 +68,8 @@ func TestStaticSiteKeepsAClosedTabsMatchAndJoinsAServer(t *testing.T) {
 	b.closeAsUser()
 
 	room := newRoom(t, serve(t, "--allow-origin", static.URL))
-	b = open(t, browser, laptop(), site+"#"+room.invitation.Link())
-	room.untilSeated(0)
+	b = open(browser, t, laptop(), site+"#"+room.invitation.Link())
+	room.untilSeated()
 	b.untilSays("People here: 2")
 	b.press(kb.Escape)
 	b.untilSays("Leave the room?")
@@ -101,7 +101,7 @@ func TestPageShowsProgressAndOffersToTryAgain(t *testing.T) {
 	static := httptest.NewServer(routes)
 	t.Cleanup(static.Close)
 
-	b := open(t, launch(t), phone(), static.URL)
+	b := open(launch(t), t, phone(), static.URL)
 	untilPageSays := func(words string) { run(b, chromedp.Poll[bool](`document.body.innerText.includes("`+words+`")`)) }
 	untilPageSays("Loading… 50%")
 	b.picture("loading")

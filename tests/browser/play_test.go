@@ -42,8 +42,8 @@ func isOver(frame driver.Frame) bool {
 
 func TestInvitedBrowserAndDesktopPlayArkanoidToOneChecksum(t *testing.T) {
 	room := newRoom(t, serve(t))
-	b := open(t, launch(t), laptop(), onLAN(room.invitation))
-	room.untilSeated(0)
+	b := open(launch(t), t, laptop(), onLAN(room.invitation))
+	room.untilSeated()
 	b.untilSays("needs.")
 	window := desktop.OpenWith(t, driver.Options{Args: []string{"join", room.invitation.Link()}, Size: image.Pt(640, 360)})
 	window.WaitUntil("the lobby", 1, func(frame driver.Frame) bool { return frame.Says("People here: 3") })
@@ -70,14 +70,14 @@ func TestInvitedBrowserAndDesktopPlayArkanoidToOneChecksum(t *testing.T) {
 
 func TestEveryGameTakesKeysAndTouch(t *testing.T) {
 	room := newRoom(t, serve(t))
-	b := open(t, launch(t), phone(), room.invitation.Link())
-	room.untilSeated(0)
+	b := open(launch(t), t, phone(), room.invitation.Link())
+	room.untilSeated()
 	assert.False(t, b.untilSays("I am ready").Says("Esc"), "a phone is shown no keys")
 	b.picture("lobby")
 	start := func(game string) {
 		room.start(netplay.Choice{Game: game})
 		b.until(game, shows(game))
-		room.untilSeated(0)
+		room.untilSeated()
 	}
 	// Only this player's command ends a tick that waits for them.
 	takesTurn := func(what string, act func()) {
@@ -89,7 +89,7 @@ func TestEveryGameTakesKeysAndTouch(t *testing.T) {
 		b.until("the turn", func(frame driver.Frame) bool { return frame.Match().Tick() == tick })
 		act()
 		room.untilMatch(what, func(match *entities.Match) bool {
-			member, _ := occupant(room.room.Lobby(), 0)
+			member, _ := occupant(room.room.Lobby())
 			return match.Tick() > tick && !member.Away
 		})
 		t.Log(what)
@@ -139,13 +139,13 @@ func TestEveryGameTakesKeysAndTouch(t *testing.T) {
 
 func TestSeatOutlastsAHiddenTabAReloadAndAClosedTab(t *testing.T) {
 	room, browser := newRoom(t, serve(t)), launch(t)
-	b := open(t, browser, laptop(), room.invitation.Link())
-	member := room.untilSeated(0)
+	b := open(browser, t, laptop(), room.invitation.Link())
+	member := room.untilSeated()
 	room.start(timedArkanoid(300))
 	b.until("the match", shows("arkanoid"))
 	playsOn := func() {
 		t.Helper()
-		require.Equal(t, member, room.untilSeated(0))
+		require.Equal(t, member, room.untilSeated())
 		tick := 0
 		room.untilMatch("a frame", func(match *entities.Match) bool { tick = match.Tick(); return true })
 		b.until("it to catch up", func(frame driver.Frame) bool { return frame.Snapshot != nil && frame.Match().Tick() >= tick })
@@ -153,9 +153,9 @@ func TestSeatOutlastsAHiddenTabAReloadAndAClosedTab(t *testing.T) {
 		room.untilMatch("its key", func(match *entities.Match) bool { return paddle(match, 0) < 100 && match.Held(0) != 0 })
 	}
 
-	other := open(t, browser, laptop(), "about:blank")
+	other := open(browser, t, laptop(), "about:blank")
 	require.True(t, evaluate[bool](b, "document.hidden"))
-	room.untilLobby("a bot to stand in", func(lobby netplay.Lobby) bool { away, _ := occupant(lobby, 0); return away.Away })
+	room.untilLobby("a bot to stand in", func(lobby netplay.Lobby) bool { away, _ := occupant(lobby); return away.Away })
 	tick := 0
 	room.untilMatch("a frame", func(match *entities.Match) bool { tick = match.Tick(); return true })
 	room.untilMatch("the match to go on", func(match *entities.Match) bool { return match.Tick() > tick+60 })
@@ -170,7 +170,7 @@ func TestSeatOutlastsAHiddenTabAReloadAndAClosedTab(t *testing.T) {
 		"bytes of the game that were sent again")
 
 	b.closeAsUser()
-	b = open(t, browser, laptop(), room.invitation.Link())
+	b = open(browser, t, laptop(), room.invitation.Link())
 	b.until("the match", shows("arkanoid"))
 	playsOn()
 }

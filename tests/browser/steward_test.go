@@ -74,22 +74,23 @@ func (s *steward) untilMatch(what string, done func(*entities.Match) bool) {
 	})
 }
 
-// untilSeated waits for someone to be there in a seat, and returns their ID.
-func (s *steward) untilSeated(seat entities.Seat) (id int) {
+// untilSeated waits for someone to be there in the first seat, and returns their ID.
+func (s *steward) untilSeated() (id int) {
 	s.t.Helper()
 	s.untilLobby("a player", func(lobby netplay.Lobby) bool {
-		member, found := occupant(lobby, seat)
+		member, found := occupant(lobby)
 		id = member.ID
 		return found && !member.Away
 	})
 	return id
 }
 
-func occupant(lobby netplay.Lobby, seat entities.Seat) (netplay.Member, bool) {
-	if int(seat) >= len(lobby.Places) {
+// occupant returns whoever has the first seat.
+func occupant(lobby netplay.Lobby) (netplay.Member, bool) {
+	if len(lobby.Places) == 0 {
 		return netplay.Member{}, false
 	}
-	return lobby.Member(lobby.Places[seat].Member)
+	return lobby.Member(lobby.Places[0].Member)
 }
 
 // start ends any match and starts another, with bots in the free seats.

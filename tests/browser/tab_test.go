@@ -41,7 +41,7 @@ type tab struct {
 	close func()
 }
 
-func open(t testing.TB, browser context.Context, screen chromedp.Action[chromedp.Void], link string) *tab {
+func open(browser context.Context, t testing.TB, screen chromedp.Action[chromedp.Void], link string) *tab {
 	t.Helper()
 	ctx, cancel := chromedp.NewContext(browser, chromedp.WithNewWindow(false))
 	require.NoError(t, chromedp.Do(ctx, screen))
