@@ -6,13 +6,16 @@ import "quintet/physics"
 const (
 	// Within wary of another, a drone gives up the part of its step that leads
 	// into it. So a crowd queues and flows round, and no pressure builds.
-	wary = 3 * physics.Unit
-	// Within snug, two drones push each other away.
-	snug = 9 * physics.Unit / 4
+	wary = 15 * physics.Unit / 4
+	// Within snug, two drones push each other away: gently at first, so that a
+	// crowd does not shiver, and hard when they overlap.
+	snug = 13 * physics.Unit / 4
+	// At touch, the rotors of two drones are about to meet.
+	touch = 11 * physics.Unit / 4
 	// These scale the two effects: at a touch the first is whole, and the second
 	// undoes an overlap in a few ticks.
-	yieldScale = (wary*wary - 4*physics.Unit*physics.Unit) * 4 * physics.Unit * physics.Unit
-	pushScale  = 2 * snug * snug
+	yieldScale = (wary*wary - touch*touch) * touch * touch
+	pushScale  = 2 * snug * snug * snug * snug
 	// A drone that would move by less than its speed over this stands still.
 	stillness = 6
 	// One that would gain less than its step over this is blocked.
@@ -95,7 +98,7 @@ func (n *neighbours) weigh(grid *physics.Grid, at, want physics.Spot) {
 			n.yieldX, n.yieldY = n.yieldX+x*yield, n.yieldY+y*yield
 			n.ahead += min(yield, 1)
 			push := max(snug*snug-distanceSq, 0)
-			n.pushX, n.pushY = n.pushX+x*push, n.pushY+y*push
+			n.pushX, n.pushY = n.pushX+x*push*push, n.pushY+y*push*push
 			n.stacked += 1 - min(distanceSq, 1)
 		}
 	}

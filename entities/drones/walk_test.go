@@ -72,11 +72,11 @@ func TestADroneStepsRoundOneThatIsDeadAhead(t *testing.T) {
 	assert.Greater(t, b.drone(0).At.Vec().X, 50.0)
 }
 
-// crowding returns the share of drones that overlap another by more than a quarter of their width.
+// crowding returns the share of drones that overlap another.
 func crowding(b *Battle) float64 {
 	crowded := 0
 	for _, drone := range b.Drones {
-		if b.grid.Closest(physics.Ring{Centre: drone.At, Least: 1, Most: 3 * physics.Unit / 2, Groups: 15}) != None {
+		if b.grid.Closest(physics.Ring{Centre: drone.At, Least: 1, Most: 2 * Radius * physics.Unit, Groups: 15}) != None {
 			crowded++
 		}
 	}

@@ -50,6 +50,35 @@ func TestASwarmFightsAtOnceAndLosesATenthInHalfAMinute(t *testing.T) {
 	assert.False(t, runner.State.Outcome().Over)
 }
 
+func TestASwarmHasNoLongTail(t *testing.T) {
+	runner := start(t, builtIn(t, "swarm-10k"), 7, entities.Hard, entities.Hard, entities.Hard, entities.Hard)
+	battle, thinned := battleOf(runner), 0
+	for runner.StepNow(t.Context()) {
+		if len(battle.Drones) > battle.Scenario.Size()/10 {
+			thinned = battle.Tick
+		}
+	}
+	assert.Less(t, battle.Tick-thinned, thinned, "the last tenth of the drones outlasted the rest")
+}
+
+func TestDronesRarelyOverlapInBattle(t *testing.T) {
+	runner := start(t, builtIn(t, "crossroads"), 1)
+	seen, overlapping := 0, 0
+	for second := 1; !runner.State.Outcome().Over; second++ {
+		all := play(t, runner, second).Drones
+		seen += len(all)
+		for i := range all {
+			if slices.ContainsFunc(all[:i], func(other drones.Drone) bool {
+				return other.At.Sub(all[i].At).Vec().Len() < 2.4*drones.Radius // Rotors reach beyond the radius.
+			}) {
+				overlapping++
+			}
+		}
+	}
+	t.Log(float64(overlapping) / float64(seen))
+	assert.Less(t, float64(overlapping)/float64(seen), 0.02)
+}
+
 func TestOptionsSetArmySizesAndTrees(t *testing.T) {
 	match, err := entities.Begin(Game{}, entities.Setup{Level: builtIn(t, "classic"), Options: map[string]string{"red-army": "200", "blue-tree": "pack"}})
 	require.NoError(t, err)
@@ -80,7 +109,7 @@ func TestClassicBattlesLastAboutAsLongAsTheOriginals(t *testing.T) {
 }
 
 func BenchmarkFigureWinRates(b *testing.B) {
-	for level, runs := range map[string]int{"classic": 200, "fair": 1000} {
+	for level, runs := range map[string]int{"classic": 200, "fair": 1000, "forest": 200, "siege": 200, "rivals": 200} {
 		b.Run(level, func(b *testing.B) {
 			for b.Loop() {
 				wins, median := series(b, level, runs)
