@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"slices"
 
 	"github.com/klauspost/compress/flate"
 )
@@ -28,6 +29,12 @@ func Append(buffer, data []byte) []byte {
 		return pack(buffer, data, flate.HuffmanOnly) // This takes at least a bit a byte.
 	}
 	return packed
+}
+
+// Store is Append without the compression, and so without the wait for it.
+func Store(buffer, data []byte) []byte {
+	const framing = 1000 // Stored blocks add less than a byte in this many.
+	return pack(slices.Grow(buffer, len(data)+len(data)/framing), data, flate.NoCompression)
 }
 
 // pack cannot fail: the level is valid and the writer is memory.

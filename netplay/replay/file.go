@@ -23,6 +23,8 @@ const (
 	checksumSize = 8
 
 	maxHeaderSize = 256 << 10
+	// A body past packedUpTo is mostly large snapshots, which would hardly shrink.
+	packedUpTo = 4 << 20
 	// MaxSize is the most bytes in a replay, before or after compression.
 	MaxSize = 256 << 20
 )
@@ -36,12 +38,17 @@ var (
 
 // Write stores a replay.
 func Write(w io.Writer, r *Replay) error {
-	header, contents := codec.Save(nil, &r.Header), codec.Save(nil, (*body)(r))
+	room := sizeOf(r.snapshots) * 9 / 8 // Growing by steps would take as long as all the rest.
+	header, contents := codec.Save(nil, &r.Header), codec.Save(make([]byte, 0, room), (*body)(r))
 	if len(contents) > MaxSize {
 		return fmt.Errorf("a replay has at most %d MiB", MaxSize>>20)
 	}
 	file := binary.LittleEndian.AppendUint32(append([]byte(magic), version), uint32(len(header)))
-	file = deflate.Append(append(file, header...), contents)
+	if file = append(file, header...); len(contents) > packedUpTo {
+		file = deflate.Store(file, contents)
+	} else {
+		file = deflate.Append(file, contents)
+	}
 	_, err := w.Write(binary.LittleEndian.AppendUint64(file, xxhash.Sum64(file)))
 	return err
 }

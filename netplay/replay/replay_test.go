@@ -149,6 +149,11 @@ func TestSnapshotsKeepToTheirBudget(t *testing.T) {
 	require.NoError(t, replay.Verify(toy.Drift{}, recorder.Replay()))
 }
 
+func TestALargeReplayIsReadBack(t *testing.T) {
+	recorded, _ := record(t, toy.Drift{}, toy.DriftLevel(4, tick, 3<<20, 0))
+	require.NoError(t, replay.Verify(toy.Drift{}, recorded))
+}
+
 func TestViewsHoldOnlyWhatOneSeatSaw(t *testing.T) {
 	match, err := entities.Begin(toy.Guess{}, entities.Setup{Seed: 99})
 	require.NoError(t, err)

@@ -56,7 +56,7 @@ func (s *shelf) has(tick int) bool {
 func (s *shelf) put(tick int, state []byte) {
 	at := following(s.snapshots, tick)
 	s.snapshots = slices.Insert(s.snapshots, at, snapshot{tick: tick, state: slices.Clone(state)})
-	for s.size() > s.budget && len(s.snapshots) > 2 {
+	for sizeOf(s.snapshots) > s.budget && len(s.snapshots) > 2 {
 		spare := s.leastMissed(tick)
 		s.snapshots = slices.Delete(s.snapshots, spare, spare+1)
 	}
@@ -76,9 +76,9 @@ func (s *shelf) leastMissed(focus int) (index int) {
 	return index
 }
 
-func (s *shelf) size() int {
+func sizeOf(snapshots []snapshot) int {
 	size := 0
-	for _, kept := range s.snapshots {
+	for _, kept := range snapshots {
 		size += len(kept.state)
 	}
 	return size

@@ -32,7 +32,7 @@ func TestAFullShelfEvensOutTheWorkBetweenSnapshots(t *testing.T) {
 	for i := range s.snapshots[1:] {
 		assert.Less(t, work(s.snapshots[i], s.snapshots[i+1]), 2*mean)
 	}
-	assert.InDelta(t, 9500, s.size(), 500)
+	assert.InDelta(t, 9500, sizeOf(s.snapshots), 500)
 }
 
 func TestAFullCacheStaysCloseWhereThePlayerIs(t *testing.T) {

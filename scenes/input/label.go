@@ -31,7 +31,7 @@ func (s *State) KeyLabel(key ebiten.Key) string {
 	if name, ok := strings.CutPrefix(key.String(), "Numpad"); ok {
 		return "Num " + strings.NewReplacer("Add", "+", "Subtract", "-", "Multiply", "*", "Divide", "/", "Decimal", ".", "Equal", "=").Replace(name)
 	}
-	if name := strings.TrimSpace(ebiten.KeyName(key)); name != "" {
+	if name := s.layout.name(key); name != "" {
 		return strings.ToUpper(name)
 	}
 	return strings.NewReplacer(

@@ -44,6 +44,7 @@ type State struct {
 	keys     []ebiten.Key
 	contacts contacts
 	hotspots []hotspot
+	layout   layout
 	active   bool
 	settling bool
 }
@@ -67,6 +68,7 @@ func (s *State) Binding(action Action) Binding { return s.bindings[action] }
 
 // Update reads the devices. The screen has scale pixels to the unit.
 func (s *State) Update(scale float64) {
+	s.layout.age()
 	clear(s.down)
 	s.Typed = ebiten.AppendInputChars(s.Typed[:0])
 	s.Pasted = pasteKeysPressed()

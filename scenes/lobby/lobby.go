@@ -3,6 +3,8 @@
 package lobby
 
 import (
+	"reflect"
+
 	"quintet/netplay"
 	"quintet/scenes/gfx"
 	"quintet/scenes/input"
@@ -46,7 +48,9 @@ func (l *Lobby) Tend() {
 	}
 	l.updated = false
 	before := l.state
-	l.state = l.room.Lobby()
+	if l.state = l.room.Lobby(); !reflect.DeepEqual(before, l.state) {
+		l.app.Stir()
+	}
 	if l.state.Choice.Game != "" && (l.form == nil || !sameChoice(before.Choice, l.state.Choice)) {
 		l.showChoice()
 	}
@@ -131,8 +135,8 @@ func (l *Lobby) Draw() {
 	l.drawPeople(area)
 }
 
-// Still is never true: others come and go.
-func (l *Lobby) Still() bool { return false }
+// Still is always true: Tend tells of those who come and go.
+func (l *Lobby) Still() bool { return true }
 
 // Close leaves the room.
 func (l *Lobby) Close() {

@@ -64,6 +64,7 @@ type App struct {
 	fullscreen bool      // as last applied
 	entered    float64   // seconds since the top scene changed
 	idle       float64   // seconds since the player did anything
+	stirred    bool      // a still scene must be drawn again
 	updated    time.Time // when the last Update ran
 }
 
@@ -72,6 +73,9 @@ func (a *App) Context() context.Context { return a.ctx }
 
 // Unattended reports that nobody seems to be there, so that scenery may stop moving.
 func (a *App) Unattended() bool { return a.idle > unattendedSeconds }
+
+// Stir has a scene that is Still drawn once more, after a change that the player did not make.
+func (a *App) Stir() { a.stirred = true }
 
 // Lag returns how long after the last Update this frame is being drawn.
 func (a *App) Lag() time.Duration { return min(time.Since(a.updated), FrameTime) }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"image"
 	"math"
+	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -22,6 +23,10 @@ const (
 	iconSize      = 64   // pixels
 	fadeSeconds   = 0.18 // for a scene to come in
 	settleSeconds = 1.5  // for what the last input set moving to come to rest
+
+	// nap spaces the frames of a screen at rest, since even an empty one wakes three
+	// threads. It is shorter than a tap on a gamepad, whose buttons are not queued.
+	nap = 3 * FrameTime
 
 	// The least size of the screen in its own units, lying and upright.
 	lyingWidth, lyingHeight     = 1280, 720
@@ -96,12 +101,18 @@ type loop struct {
 	stale      bool // the picture is behind the scene
 	report     gfx.Report
 	updateTime time.Duration
+	busy       time.Duration // in Updates, since the last Draw
 }
 
 func (l *loop) Update() error {
 	app := l.app
 	if app.top() == nil || app.ctx.Err() != nil {
 		return ebiten.Termination
+	}
+	// Ebitengine makes up for a slow frame with further Updates, which would
+	// make the next one slower still. They have no input of their own to lose.
+	if l.busy > FrameTime && l.ownClock() {
+		return nil
 	}
 	start := time.Now()
 	app.Input.Update(l.scale)
@@ -119,8 +130,12 @@ func (l *loop) Update() error {
 	app.guard(app.update)
 	app.updated = time.Now()
 	l.stale, l.updateTime = true, app.updated.Sub(start)
+	l.busy += l.updateTime
 	return nil
 }
+
+// ownClock is false while a test says when frames happen.
+func (l *loop) ownClock() bool { return l.probe.Host == "" }
 
 func (l *loop) Draw(screen *ebiten.Image) {
 	app, scene := l.app, l.app.top()
@@ -128,12 +143,18 @@ func (l *loop) Draw(screen *ebiten.Image) {
 		return
 	}
 	start := time.Now()
-	resting := scene.Still() && app.idle > settleSeconds && len(app.toasts) == 0
-	if !resting || l.stale && l.probe.Host != "" {
+	moving := !scene.Still() || app.idle <= settleSeconds || len(app.toasts) > 0
+	resting := !moving && !app.stirred
+	// Whatever has been moving is drawn once more, as it came to rest.
+	l.busy, app.stirred = 0, moving
+	if !resting || l.stale && !l.ownClock() {
 		app.guard(func() { l.report = app.Render(screen, l.scale, func() { l.paint(screen, scene) }) })
 		l.stale = false
 	}
 	l.probe.observe(app.top(), Observation{Report: l.report, UpdateTime: l.updateTime, DrawTime: time.Since(start)})
+	if resting && l.ownClock() && runtime.GOOS != "js" {
+		time.Sleep(nap)
+	}
 }
 
 func (l *loop) paint(screen *ebiten.Image, scene Scene) {

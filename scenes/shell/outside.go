@@ -17,7 +17,7 @@ func (a *App) Post(work func()) {
 func (a *App) doPosted() {
 	for len(a.posted) > 0 && a.top() != nil {
 		(<-a.posted)()
-		a.idle = min(a.idle, settleSeconds-fadeSeconds) // A scene at rest is drawn again.
+		a.Stir()
 	}
 }
 

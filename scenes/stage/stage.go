@@ -15,7 +15,7 @@ import (
 	"quintet/scenes/ui"
 )
 
-// dozeSeconds is how long after its last tick an unattended match is still drawn.
+// dozeSeconds is how long after its last tick a finished or unattended match is still drawn.
 const dozeSeconds = 5
 
 // Options are what differs between a local match, a room and a replay.
@@ -188,7 +188,7 @@ func (s *Stage) Still() bool {
 	if s.transport.pass(shell.FrameTime, s.dialog.open) == 0 {
 		return s.now.link.Trouble == netplay.NoTrouble
 	}
-	return s.waited > dozeSeconds && s.app.Unattended()
+	return s.waited > dozeSeconds && (s.now.over || s.app.Unattended())
 }
 
 // Suspend keeps a match that only this window has, and pauses it.
