@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"quintet/entities"
-	"quintet/netplay"
 	"quintet/netplay/wire"
 )
 
@@ -58,13 +57,12 @@ func (r *Room) broadcast() {
 	p := r.play
 	pace, tick, awaited := p.runner.State.Pace(), p.runner.Tick(), p.runner.Awaited()
 	prompt := pace.Waiting != 0 || p.over || p.secret
-	rollsBack := p.predicted && p.recorder.StateSize() <= netplay.RollbackSize/2
 	for _, m := range r.members {
 		if m.line == nil || m.away || m.stale && !r.sendSnapshot(m) {
 			continue
 		}
 		pause := confirmEvery
-		if rollsBack && m.played != entities.Watcher {
+		if p.rolledBack && m.played != entities.Watcher {
 			pause = confirmAhead
 		}
 		news := m.sent.Upto != tick || m.sent.Awaited != awaited

@@ -154,6 +154,7 @@ func (r *Room) ticked(inputs []entities.Input, events []entities.Event) {
 		r.noteInputs(inputs)
 		if p.unchecked += pace.Period; p.unchecked >= checkEvery || p.runner.State.Outcome().Over {
 			p.unchecked, p.check = 0, wire.Check{Tick: p.runner.Tick(), Sum: p.runner.Checksum()}
+			p.weigh()
 		}
 	}
 	if r.window != nil {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"quintet/entities"
+	"quintet/netplay"
 	"quintet/netplay/replay"
 	"quintet/netplay/wire"
 )
@@ -20,12 +21,13 @@ const (
 
 // play is one match of a room.
 type play struct {
-	round     int
-	runner    *entities.Runner
-	recorder  *replay.Recorder
-	secret    bool
-	predicted bool
-	over      bool
+	round    int
+	runner   *entities.Runner
+	recorder *replay.Recorder
+	secret   bool
+	over     bool
+	// rolledBack says that the players predict the whole state.
+	rolledBack bool
 
 	thinking   context.Context
 	cancel     context.CancelFunc
@@ -51,10 +53,15 @@ func newPlay(round int, match *entities.Match, now time.Time) *play {
 	p := &play{round: round, runner: entities.NewRunner(match), recorder: replay.NewRecorder(match), advancedAt: now}
 	p.thinking, p.cancel = context.WithCancel(context.Background())
 	p.recorder.SetBudget(replayBudget)
-	p.predicted = match.Game.Info().Predicted
+	p.weigh()
 	_, p.secret = match.State.(entities.Secret)
 	p.introduction = wire.Wrap(&wire.Start{Round: round, Setup: p.setupFor(false), Seat: entities.Watcher})
 	return p
+}
+
+// weigh notes whether the state is, for now, small enough to roll back.
+func (p *play) weigh() {
+	p.rolledBack = p.runner.Game.Info().Predicted && p.recorder.StateSize() <= netplay.RollbackSize/2
 }
 
 // setupFor keeps a secret game's seed from everyone, and a level that is not

@@ -170,7 +170,7 @@ func (s *Stage) Draw() {
 		}
 		s.app.Clip(s.area, func() { s.view.Draw(m) })
 	})
-	s.transport.draw(s.app.Kit, s.area)
+	s.transport.draw(s.app.Kit, s.area, s.now.link)
 	drawLink(s.app.Kit, s.area, s.now.link)
 
 	hints := s.hints

@@ -110,8 +110,9 @@ func (t *transport) layOut(area *gfx.Rect) {
 	}
 }
 
-func (t *transport) draw(k *ui.Kit, area gfx.Rect) {
+func (t *transport) draw(k *ui.Kit, area gfx.Rect, link netplay.Link) {
 	switch {
+	case link.Trouble != netplay.NoTrouble: // Its badge takes the place.
 	case t.frozen:
 		drawBadge(k, area, k.T("Paused"), gfx.Gold)
 	case t.speed != 0:
