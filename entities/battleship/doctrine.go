@@ -50,7 +50,7 @@ func voyage(view *Battle) (Order, bool) {
 	searched := view.Chart(Enemy(view.Turn)).Passed[Deep]
 	best, most := Order{}, leastSailGain-1
 	for i, vessel := range sea.Fleet {
-		if !sea.Seaworthy(i) {
+		if !sea.Seaworthy(i) || vessel.Kind == MidgetSubmarine { // A midget is better off where it hides.
 			continue
 		}
 		for corner := range Around(vessel.Corner, SailReach).Grid().All() {

@@ -23,7 +23,9 @@ const convoyFile = "../../levels/fleet/testdata/convoy.txt"
 
 const battleshipRound = 160 // frames, enough for both shots
 
-func seaBattleIn(frame driver.Frame) *battleship.Battle { return frame.Match().State.(*battleship.Battle) }
+func seaBattleIn(frame driver.Frame) *battleship.Battle {
+	return frame.Match().State.(*battleship.Battle)
+}
 
 // seaColumn finds a column of the table, from labels that no key shares.
 func seaColumn(frame driver.Frame, letter rune, row int) physics.Vec {
