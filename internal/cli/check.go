@@ -51,7 +51,9 @@ func (c *checkCommand) Run(ctx context.Context, env *environment) error {
 		levelCount += offer.Count
 		fmt.Fprint(env.stdout, printable(describeOffer(name, offer, len(names) == 1)))
 	}
-	fmt.Fprintf(env.stdout, "%s, %s\n", counted(sound, "file"), counted(levelCount, "level"))
+	if _, err := fmt.Fprintf(env.stdout, "%s, %s\n", counted(sound, "file"), counted(levelCount, "level")); err != nil {
+		return err
+	}
 	if sound < len(names) {
 		return fmt.Errorf("%d of %s could not be read", len(names)-sound, counted(len(names), "file"))
 	}

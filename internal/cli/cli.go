@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -81,6 +82,9 @@ func RunProbed(ctx context.Context, games stage.Games, probe shell.Probe, args [
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(env),
 	)
+	if len(args) > 0 && args[0] == "help" {
+		args = slices.Concat(args[1:], []string{"--help"})
+	}
 	command, err := parser.Parse(args)
 	if answered {
 		return exitOK

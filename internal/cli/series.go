@@ -20,6 +20,7 @@ type series struct {
 	runs      int
 	tickLimit int
 	hooks     []hook
+	inputs    []namedFile // that no output may overwrite
 }
 
 // hook takes part in a series. Any of its functions may be nil.

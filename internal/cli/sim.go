@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"quintet/entities"
 )
@@ -65,7 +66,10 @@ func (c *simCommand) Run(ctx context.Context, env *environment) error {
 	for _, warning := range request.offer.Warnings {
 		fmt.Fprintln(env.stderr, "warning:", printable(warning))
 	}
-	s := &series{request: request, runs: c.Runs, tickLimit: entities.MaxTicks}
+	s := &series{request: request, runs: c.Runs, tickLimit: entities.MaxTicks, inputs: c.inputs()}
+	if err := checkOutputs(s.inputs, namedFile{"--record", c.Record}, namedFile{"--csv", c.CSV}, namedFile{"--plot", c.Plot}); err != nil {
+		return err
+	}
 	if c.Ticks != nil {
 		s.tickLimit = *c.Ticks
 	}
@@ -78,6 +82,16 @@ func (c *simCommand) Run(ctx context.Context, env *environment) error {
 		return err
 	}
 	return s.play(ctx)
+}
+
+func (c *simCommand) inputs() []namedFile {
+	files := []namedFile{{"the level", c.Level}}
+	for _, command := range c.Cockpit {
+		for _, word := range append(strings.Fields(command), command) {
+			files = append(files, namedFile{"a cockpit", word})
+		}
+	}
+	return files
 }
 
 func (c *simCommand) printResults(s *series, env *environment) error {

@@ -5,8 +5,6 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strconv"
 
 	"quintet/entities/drones"
@@ -62,11 +60,6 @@ func (f *droneFlags) check(s *series) error {
 	if _, ok := s.game.(scenario.Game); !ok {
 		return errors.New("--csv and --plot are for drones; --json gives any game's results")
 	}
-	for _, name := range []string{f.CSV, f.Plot} {
-		if _, err := os.Stat(filepath.Dir(name)); err != nil {
-			return err
-		}
-	}
 	if f.Plot == "" {
 		return nil
 	}
@@ -100,5 +93,5 @@ func writeStatistics(name string, results []battleResult) error {
 	if err := csv.NewWriter(&file).WriteAll(rows); err != nil {
 		return err
 	}
-	return os.WriteFile(name, file.Bytes(), 0o666)
+	return writeOutput(name, file.Bytes())
 }

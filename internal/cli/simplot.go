@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"image/color"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -54,7 +53,7 @@ func writeWinsPlot(name, title string, results []battleResult) error {
 	if _, err := canvas.WriteTo(&file); err != nil {
 		return err
 	}
-	return os.WriteFile(name, file.Bytes(), 0o666)
+	return writeOutput(name, file.Bytes())
 }
 
 func plotRates(title string, results []battleResult) (*plot.Plot, error) {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -19,13 +18,13 @@ func (f *recordFlags) record(s *series, _ *environment) error {
 	if f.Record == "" {
 		return nil
 	}
-	if _, err := os.Stat(filepath.Dir(f.Record)); err != nil {
-		return fmt.Errorf("--record: %w", err)
-	}
 	s.hooks = append(s.hooks, hook{start: func(_ context.Context, r *run) error {
 		name := f.Record
 		if extension := filepath.Ext(name); s.runs > 1 {
 			name = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, extension), r.Setup.Seed, extension)
+			if err := checkOutputs(s.inputs, namedFile{"--record", name}); err != nil {
+				return err
+			}
 		}
 		recorder := replay.NewRecorder(r.Match)
 		r.follow(recorder.Record)
@@ -40,5 +39,5 @@ func writeReplay(name string, recorded *replay.Replay) error {
 	if err := replay.Write(&file, recorded); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	return os.WriteFile(name, file.Bytes(), 0o666)
+	return writeOutput(name, file.Bytes())
 }

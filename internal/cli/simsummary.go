@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"io"
 	"maps"
@@ -47,10 +48,31 @@ func printRun(out io.Writer, match *entities.Match) error {
 	}
 	fmt.Fprintln(out, describeSetup(match.Setup, match.Offer))
 	for _, name := range slices.Sorted(maps.Keys(figures)) {
-		fmt.Fprintf(out, "  %s: %s\n", name, printable(string(figures[name])))
+		fmt.Fprintf(out, "  %s:%s\n", name, printable(describeFigure(figures[name])))
 	}
 	_, err = fmt.Fprintln(out, describeResult(match))
 	return err
+}
+
+// describeFigure puts a game's JSON into words, with a numbered line for each object of a list.
+func describeFigure(figure json.RawMessage) string {
+	var members map[string]json.RawMessage
+	if json.Unmarshal(figure, &members) == nil && len(members) > 0 {
+		var parts []string
+		for _, name := range slices.Sorted(maps.Keys(members)) {
+			parts = append(parts, name+describeFigure(members[name]))
+		}
+		return " " + strings.Join(parts, ", ")
+	}
+	var list []json.RawMessage
+	if json.Unmarshal(figure, &list) != nil || len(list) == 0 || list[0][0] != '{' {
+		return " " + string(figure)
+	}
+	var lines strings.Builder
+	for i, object := range list {
+		fmt.Fprintf(&lines, "\n    %d:%s", i+1, describeFigure(object))
+	}
+	return lines.String()
 }
 
 func (s summary) printRates(out io.Writer) error {

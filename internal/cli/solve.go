@@ -40,6 +40,9 @@ func (c *solveCommand) Run(ctx context.Context, env *environment) error {
 	if err != nil {
 		return err
 	}
+	if err := checkOutputs([]namedFile{{"the track", c.Level}}, namedFile{"--png", c.PNG}); err != nil {
+		return err
+	}
 	route, err := solver.New(course).Best(ctx, solver.Full())
 	if err != nil {
 		return fmt.Errorf("%s is not solved: %w", level.Name, err)

@@ -7,7 +7,6 @@ import (
 	"image/draw"
 	"image/png"
 	"math"
-	"os"
 
 	"golang.org/x/image/vector"
 
@@ -39,7 +38,7 @@ func writeRoutePicture(name string, track *circuit.Track, route solver.Route) er
 	if err := png.Encode(&file, p); err != nil {
 		return err
 	}
-	return os.WriteFile(name, file.Bytes(), 0o666)
+	return writeOutput(name, file.Bytes())
 }
 
 func (p routePicture) drawCells(track *circuit.Track) {

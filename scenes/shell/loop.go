@@ -3,6 +3,7 @@ package shell
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"image"
 	"math"
 	"runtime"
@@ -89,7 +90,11 @@ func Run(ctx context.Context, config Config) error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(updatesPerSecond)
 	options := &ebiten.RunGameOptions{VMGuestEndpoint: config.Probe.Host, X11ClassName: "Quintet", X11InstanceName: "quintet"}
-	return ebiten.RunGameWithOptions(&loop{app: app, probe: config.Probe, scale: 1}, options)
+	err := ebiten.RunGameWithOptions(&loop{app: app, probe: config.Probe, scale: 1}, options)
+	if err != nil && app.updated.IsZero() {
+		return fmt.Errorf("%w (%w)", ErrNoDisplay, err)
+	}
+	return err
 }
 
 // loop is the App as Ebitengine sees it.
