@@ -51,6 +51,7 @@ func Read(level entities.Level) (File, error) {
 type reader struct {
 	title   string
 	titled  bool // by a "title" line, and not just by words at the top
+	headed  bool // by words that are no title, and so must lead up to vessels
 	vessels []battleship.Vessel
 }
 
@@ -67,6 +68,7 @@ func (r *reader) line(text string, words []string) error {
 	}
 	vessel, err := readVessel(words)
 	if err != nil && len(r.vessels) == 0 && isHeading(words) {
+		r.headed = true
 		if r.title == "" {
 			r.title = text
 		}
@@ -94,7 +96,7 @@ func (r *reader) finish() (File, error) {
 	switch {
 	case len(r.vessels) == battleship.FleetSize:
 		return File{Title: r.title, Fleet: (*battleship.Fleet)(r.vessels)}, nil
-	case len(r.vessels) == 0 && r.titled:
+	case len(r.vessels) == 0 && r.titled && !r.headed:
 		return File{Title: r.title}, nil
 	case len(r.vessels) == 0:
 		return File{}, errors.New("no vessels: write one a line, such as " + example)
