@@ -5,6 +5,7 @@ package effects
 import (
 	"math"
 	"slices"
+	"unicode/utf8"
 
 	"quintet/physics"
 	"quintet/scenes/gfx"
@@ -12,8 +13,11 @@ import (
 
 const (
 	// Beyond these, more effects hide the game and add nothing.
-	maxSparks = 3000
-	maxMarks  = 200
+	maxSparks  = 3000
+	maxMarks   = 200
+	maxStacked = 6
+
+	wordsSpacing, letterWidth = 1.1, 0.65 // of the size of the words
 
 	sparkDrag   = 3.0  // a second
 	sparkStreak = 0.03 // seconds of flight that a spark's tail shows
@@ -87,10 +91,27 @@ func (e *Effects) Ring(at gfx.Vec, radius, life float64, colour gfx.Colour) {
 	e.addMark(mark{at: at, size: radius, life: life, colour: colour})
 }
 
-// Words float up from a place and fade.
+// Words float up from a place and fade. They start below any that they would
+// cover, and are dropped if that would take them too far from their place.
 func (e *Effects) Words(at gfx.Vec, text string, size float64, colour gfx.Colour) {
-	e.addMark(mark{at: at, text: text, size: size, life: 1.1, colour: colour})
+	words := mark{at: at, text: text, size: size, life: 1.1, colour: colour}
+	for range maxStacked {
+		if !slices.ContainsFunc(e.marks, words.covers) {
+			e.addMark(words)
+			return
+		}
+		words.at.Y += size * wordsSpacing
+	}
 }
+
+// covers reports whether new words would run into others. Those that have half risen are out of the way.
+func (m *mark) covers(other mark) bool {
+	apart := m.at.Sub(other.at)
+	return other.text != "" && other.age < other.life/2 &&
+		math.Abs(apart.X) < (m.width()+other.width())/2 && math.Abs(apart.Y) < (m.size+other.size)/2
+}
+
+func (m *mark) width() float64 { return letterWidth * m.size * float64(utf8.RuneCountInString(m.text)) }
 
 func (e *Effects) addMark(m mark) {
 	if len(e.marks) < maxMarks {

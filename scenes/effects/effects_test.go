@@ -31,3 +31,16 @@ func TestZoomKeepsThePointUnderThePointer(t *testing.T) {
 	assert.Equal(t, before, camera.Transform().Inverse().Point(pointer.At))
 	assert.InDelta(t, 250, camera.Visible().Width(), 1e-9)
 }
+
+func TestWordsInOnePlaceDoNotCoverEachOther(t *testing.T) {
+	e := New(&Comfort{})
+	for range 3 {
+		e.Words(physics.V(100, 100), "−250", 20, gfx.White)
+	}
+	e.Words(physics.V(300, 100), "−250", 20, gfx.White)
+	var heights []float64
+	for _, words := range e.marks {
+		heights = append(heights, words.at.Y)
+	}
+	assert.InDeltaSlice(t, []float64{100, 122, 144, 100}, heights, 1e-9)
+}

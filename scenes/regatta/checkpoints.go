@@ -2,6 +2,7 @@ package regatta
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"quintet/entities"
@@ -69,6 +70,7 @@ func (v *view) drawChequer(at gfx.Vec, colour gfx.Colour) {
 // drawBearing points to what the ship in focus is after, when that is off the screen.
 func (v *view) drawBearing(m moment, l lens) {
 	s := &v.ships[v.focus]
+	v.points = v.points[:0]
 	switch {
 	case s.progress.outcome != regatta.UnderWay:
 	case !m.isBattle():
@@ -84,7 +86,7 @@ func (v *view) drawBearing(m moment, l lens) {
 
 // pointTo puts its arrow on a ring round the ship, where no instrument covers it.
 func (v *view) pointTo(m moment, l lens, target gfx.Vec, colour gfx.Colour) {
-	const ring = 170.0
+	const ring, labelRoom = 170.0, 50.0
 	from := charted(v.ships[v.focus].at(m.Fraction).Point())
 	line := target.Sub(from)
 	if v.layout.reveals(l.Point(target)) || line.Len()*l.Scale < ring {
@@ -95,5 +97,11 @@ func (v *view) pointTo(m moment, l lens, target gfx.Vec, colour gfx.Colour) {
 	back, side := at.Sub(along.Scale(14)), along.Perp().Scale(8)
 	v.Glow(at, 26, colour.Fade(0.5))
 	v.Polygon([]gfx.Vec{at, back.Add(side), back.Add(along.Scale(4)), back.Sub(side)}, colour)
-	v.Text(strconv.Itoa(int(line.Len())), at.Add(gfx.Vec{X: along.X * 30, Y: along.Y * 18}), gfx.Style{Size: gfx.Small, Colour: colour, Align: gfx.Centre})
+
+	// Ships in a huddle share the first one's distance.
+	label := at.Add(gfx.Vec{X: along.X * 30, Y: along.Y * 18})
+	if !slices.ContainsFunc(v.points, func(other gfx.Vec) bool { return other.Sub(label).Len() < labelRoom }) {
+		v.points = append(v.points, label)
+		v.Text(strconv.Itoa(int(line.Len())), label, gfx.Style{Size: gfx.Small, Colour: colour, Align: gfx.Centre})
+	}
 }

@@ -23,6 +23,7 @@ type helm struct {
 	turn            int // degrees to port, for one round
 	sails           bool
 	port, starboard battery
+	plight          plight
 
 	sailing *regatta.Sailing
 	planned plannedFor
@@ -103,7 +104,7 @@ func (h *helm) forecast(state *regatta.State, seat entities.Seat) {
 	if asked == h.planned && len(h.legs) > 0 {
 		return
 	}
-	h.planned, h.plan, h.legs = asked, regatta.Muster(&vessel.Ship, vessel.Sailors, asked.intent), h.legs[:0]
+	h.planned, h.plan, h.legs = asked, h.muster(vessel, asked.intent), h.legs[:0]
 	from, drive := vessel.Position, h.plan.Drive
 	for range forecastRounds {
 		next := leg{path: []physics.Vec{from.Point()}}

@@ -21,6 +21,7 @@ func (v *view) drawInstruments(m moment, l lens) {
 	v.drawWindDial(m, v.layout.wind)
 	if m.helmed().Has(v.focus) {
 		v.drawOrders(m, v.layout.orders)
+		v.drawCoach(m)
 	}
 	if v.deckOpen {
 		v.drawDeckView(m, v.layout.deck)

@@ -79,6 +79,7 @@ func (v *view) Update(now stage.Moment) {
 		for seat := range v.ships {
 			v.ships[seat].follow(m.State, entities.Seat(seat), m.Round == v.round+1)
 			v.helms[seat].standDown(m.State, entities.Seat(seat))
+			v.mindReefs(m, entities.Seat(seat))
 		}
 		v.round = m.Round
 	}
