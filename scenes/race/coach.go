@@ -76,7 +76,7 @@ func (v *view) lesson(m moment, seat entities.Seat) string {
 		return v.T("A triangle means too fast to stop in time. Brake by picking a dot.")
 	case car.Moves == 1:
 		return v.T("The car keeps its velocity. The middle cell coasts, and the others change it by one.")
-	case car.Velocity.Speed() < 3 && car.Moves < 4:
+	case car.Velocity.Speed() == 0, car.Velocity.Speed() < 3 && car.Moves < 4:
 		return v.T("Every move costs 1, so speed pays. Accelerate again.")
 	}
 	return v.T("Slowing down takes as many moves as speeding up. Look ahead.")

@@ -42,6 +42,8 @@ func (v *view) drawPanel(m moment) {
 	if _, ok := m.driver(); ok && area.Height() >= 3*lineHeight {
 		v.drawLegend(gfx.CutBottom(&area, 3*lineHeight))
 	}
+	gfx.CutBottom(&area, ui.Gap/2)
+	v.drawSpeeds(m, area)
 }
 
 func (v *view) drawFigures(m moment, area *gfx.Rect) {
