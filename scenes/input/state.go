@@ -1,6 +1,7 @@
 package input
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -40,6 +41,7 @@ type State struct {
 	bindings map[Action]Binding
 	frames   map[Action]int // how long each held action has been held
 	down     map[Action]bool
+	spent    map[Action]bool // held since a press that another screen took
 	pads     []ebiten.GamepadID
 	keys     []ebiten.Key
 	contacts contacts
@@ -51,7 +53,7 @@ type State struct {
 
 // NewState returns a state with the Common bindings, that names keys in the given words.
 func NewState(words *locale.Locale) *State {
-	s := &State{words: words, bindings: map[Action]Binding{}, frames: map[Action]int{}, down: map[Action]bool{}}
+	s := &State{words: words, bindings: map[Action]Binding{}, frames: map[Action]int{}, down: map[Action]bool{}, spent: map[Action]bool{}}
 	s.Bind(Common()...)
 	return s
 }
@@ -84,6 +86,8 @@ func (s *State) Update(scale float64) {
 	}
 	s.readPointer(scale)
 
+	maps.DeleteFunc(s.spent, func(action Action, _ bool) bool { return !s.down[action] })
+	maps.DeleteFunc(s.down, func(action Action, _ bool) bool { return s.spent[action] })
 	for action := range s.frames {
 		if !s.down[action] {
 			delete(s.frames, action)
@@ -108,6 +112,17 @@ func pasteKeysPressed() bool {
 // Settle stops whatever is held now from counting as a new press, as it would
 // after a key has just been given to another action.
 func (s *State) Settle() { s.settling = true }
+
+// Spend ends every action that began in this frame until it is let go, so that
+// the press that leaves one screen does nothing on the next.
+func (s *State) Spend() {
+	for action := range s.frames {
+		if s.Pressed(action) {
+			s.spent[action] = true
+			delete(s.frames, action)
+		}
+	}
+}
 
 // Active reports whether the player did anything in this frame.
 func (s *State) Active() bool { return s.active }

@@ -28,7 +28,7 @@ func RecordKey(game stage.Game, setup entities.Setup) string {
 	}
 	parts := []string{level, setup.Mode}
 	for _, name := range slices.Sorted(maps.Keys(setup.Options)) {
-		if name != StageOption {
+		if name != StageOption && game.Uses(name, setup.Mode) {
 			parts = append(parts, name+"="+setup.Options[name])
 		}
 	}
@@ -72,7 +72,9 @@ func (p *play) keep(summary *stage.Summary, over bool) {
 		}
 	}
 	if !over {
-		app.Warn(app.Store.SaveMatch(name, file))
+		if !p.abandoned {
+			app.Warn(app.Store.SaveMatch(name, file))
+		}
 		return
 	}
 	if !app.Warn(app.Store.AddReplay(name, file)) && p.continued {

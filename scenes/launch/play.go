@@ -59,6 +59,8 @@ type play struct {
 	session *local.Session
 	// continued says that the match came from the saved one, which it now replaces.
 	continued bool
+	// abandoned says that the player chose to start again, so this match is not worth saving.
+	abandoned bool
 	nextStage int
 	levels    []entities.Level // the built-in ones, read once
 }
@@ -133,6 +135,7 @@ func (p *play) playLevel(level entities.Level) {
 }
 
 func (p *play) replaceWith(next Match) {
+	p.abandoned = true
 	p.app.Pop()
 	Show(p.app)(Play(p.app, next))
 }

@@ -15,7 +15,10 @@ func Run(ctx context.Context, network lobby.Network, config shell.Config) error 
 	games := network.Games
 	config.Bindings = append(games.Bindings(), editor.Bindings()...)
 	config.Home = func(app *shell.App) shell.Scene {
-		app.OnDrop = func(files fs.FS) { launch.Show(app)(openDropped(app, games, files)) }
+		app.OnDrop = func(files fs.FS) {
+			app.Interrupt()
+			launch.Show(app)(openDropped(app, games, files))
+		}
 		return New(app, network)
 	}
 	return shell.Run(ctx, config)

@@ -27,14 +27,15 @@ func Game() stage.Game {
 			"switchback": "Switchback", "needle": "Needle", "grand-prix": "Grand prix", "endless": "Endless",
 			"car %d": "Car %d",
 		},
-		Bindings:  bindings(),
-		Teams:     []gfx.Team{gfx.Cyan, gfx.Pink, gfx.Green, gfx.Violet, gfx.Amber, gfx.Blue, gfx.Red, gfx.Silver},
-		DemoLevel: "kidney",
-		Variant:   variant,
-		Daily:     stage.Challenge{Level: "endless", Seats: []entities.Who{entities.Human}},
-		Editor:    editorFormat(),
-		Music:     music(),
-		NewView:   newView,
+		OptionModes: map[string]string{track.OptionTempo: track.ModeRealTime},
+		Bindings:    bindings(),
+		Teams:       []gfx.Team{gfx.Cyan, gfx.Pink, gfx.Green, gfx.Violet, gfx.Amber, gfx.Blue, gfx.Red, gfx.Silver},
+		DemoLevel:   "kidney",
+		Variant:     variant,
+		Daily:       stage.Challenge{Level: "endless", Seats: []entities.Who{entities.Human}},
+		Editor:      editorFormat(),
+		Music:       music(),
+		NewView:     newView,
 	}
 }
 

@@ -1,8 +1,6 @@
 package settings
 
 import (
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"quintet/physics"
 	"quintet/scenes/gfx"
 	"quintet/scenes/input"
@@ -26,9 +24,9 @@ func (c *capture) Update() {
 	button, byButton := c.Input.NewButton()
 	switch {
 	case byKey:
-		assign(c.controls, c.binding, key, func(b input.Binding) input.Keys { return b.Keys }, ebiten.Key.String, c.Settings.Keys)
+		keyboard(c.controls).assign(c.binding, key)
 	case byButton:
-		assign(c.controls, c.binding, button, func(b input.Binding) input.Buttons { return b.Buttons }, input.ButtonName, c.Settings.Buttons)
+		gamepad(c.controls).assign(c.binding, button)
 	case c.waited < captureSeconds && !c.Input.Pointer.Clicked:
 		return
 	}

@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"slices"
 	"strings"
 
 	"quintet/scenes/editor"
@@ -64,25 +63,5 @@ func (c controls) restore() {
 		delete(c.Settings.Keys, string(binding.Action))
 		delete(c.Settings.Buttons, string(binding.Action))
 	}
-	c.SaveSettings()
-}
-
-// assign gives a key or button to one action of the group. An action that had
-// it gets the other's old one in exchange, so none is left with nothing.
-func assign[T comparable](c controls, to input.Binding, taken T, of func(input.Binding) []T, name func(T) string, stored map[string][]string) {
-	store := func(action input.Action, values []T) {
-		stored[string(action)] = []string{}
-		for _, value := range values {
-			stored[string(action)] = append(stored[string(action)], name(value))
-		}
-	}
-	for _, original := range c.defaults {
-		other := c.Input.Binding(original.Action)
-		at := slices.Index(of(other), taken)
-		if at >= 0 && other.Action != to.Action && other.Pad == to.Pad && !slices.Contains(of(to), taken) {
-			store(other.Action, slices.Replace(slices.Clone(of(other)), at, at+1, of(to)[:min(1, len(of(to)))]...))
-		}
-	}
-	store(to.Action, []T{taken})
 	c.SaveSettings()
 }

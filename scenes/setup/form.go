@@ -149,7 +149,7 @@ func (f *Form) SeatItems() []ui.Item {
 func (f *Form) OptionItems() []ui.Item {
 	var items []ui.Item
 	for _, option := range f.Offer.Options {
-		if value := f.Setup.Options[option.Name]; len(option.Values) > 1 {
+		if value := f.Setup.Options[option.Name]; len(option.Values) > 1 && f.Game.Uses(option.Name, f.Setup.Mode) {
 			items = append(items, f.item(f.label(option.Name), f.label(value), func(step int) {
 				f.Choose(option.Name, next(option.Values, value, step))
 			}))

@@ -1,12 +1,14 @@
 package setup
 
 import (
+	"bytes"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 
 	"quintet/entities"
 	"quintet/internal/store"
+	"quintet/netplay/replay"
 	"quintet/scenes/editor"
 	"quintet/scenes/gfx"
 	"quintet/scenes/input"
@@ -23,15 +25,16 @@ const (
 
 // Screen sets up a local match, beside a picture of bots playing it.
 type Screen struct {
-	app     *shell.App
-	form    *Form
-	invite  func(*shell.App, entities.Setup)
-	list    ui.List
-	demo    *stage.Demo
-	saved   []byte
-	records map[string]store.Record
-	best    string // the record of the present setup, in words
-	edited  bool   // the levels may have changed since the form was made
+	app        *shell.App
+	form       *Form
+	invite     func(*shell.App, entities.Setup)
+	list       ui.List
+	demo       *stage.Demo
+	saved      []byte
+	savedLevel string
+	records    map[string]store.Record
+	best       string // the record of the present setup, in words
+	edited     bool   // the levels may have changed since the form was made
 }
 
 // New returns the set-up screen of a game. invite opens a room for a setup.
@@ -52,6 +55,8 @@ func (s *Screen) Resume() {
 	var err error
 	s.saved, err = s.app.Store.SavedMatch(s.form.Game.Name())
 	s.app.Warn(err)
+	header, _ := replay.ReadHeader(bytes.NewReader(s.saved)) // Continuing tells what is wrong with it.
+	s.savedLevel = s.form.Game.LevelLabel(s.app.Locale, header.Level)
 	s.records, err = s.app.Store.Records(s.form.Game.Name())
 	s.app.Warn(err)
 	if reached := s.records[launch.RecordKey(s.form.Game, s.form.Setup)].Stage; reached > 0 {
@@ -72,7 +77,8 @@ func (s *Screen) preview() {
 func (s *Screen) items() []ui.Item {
 	items := []ui.Item{{Label: s.app.T("Play"), Do: s.play, Primary: true}}
 	if s.saved != nil {
-		items = append(items, ui.Item{Label: s.app.T("Continue"), Do: s.carryOn, Primary: true})
+		// Leaving a new match would replace the saved one, so that is not what a hasty Enter starts.
+		items = slices.Insert(items, 0, ui.Item{Label: s.app.T("Continue"), Value: s.savedLevel, Do: s.carryOn, Primary: true})
 	}
 	items = append(items, ui.Item{Label: s.app.T("Invite a friend online"), Do: func() { s.invite(s.app, s.form.Setup) }})
 	if s.form.Game.Editor != nil {

@@ -59,6 +59,7 @@ type App struct {
 	clipboard  Clipboard
 	posted     chan func()
 	crashed    bool
+	focused    bool
 	stack      []Scene
 	toasts     toasts
 	fullscreen bool      // as last applied
@@ -135,6 +136,7 @@ func (a *App) update() {
 	if a.doPosted(); a.top() == nil {
 		return
 	}
+	a.watchFocus()
 	if _, takesText := a.top().(Paster); takesText && (a.Input.Pasted || a.Input.Pressed(pasteAction)) {
 		a.pasteClipboard()
 	}
@@ -164,4 +166,5 @@ func (a *App) closeTop() {
 func (a *App) enter() {
 	a.entered, a.idle = 0, 0
 	a.Input.ClearHotspots()
+	a.Input.Spend()
 }

@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"slices"
+
 	"quintet/entities"
 	"quintet/physics"
 	"quintet/scenes/effects"
@@ -39,6 +41,18 @@ func (s *Stage) openDialog() {
 	}
 }
 
+func (s *Stage) closeDialog() {
+	s.dialog.open = false
+	s.app.Input.Spend()
+}
+
+// Interrupt pauses a match that people are playing in this window alone.
+func (s *Stage) Interrupt() {
+	if s.transport.stepper != nil && s.now.mine != 0 && !s.now.over && !s.dialog.open {
+		s.openDialog()
+	}
+}
+
 func (s *Stage) watchForEnd() {
 	d := &s.dialog
 	if err := s.session.Err(); err != nil && d.err == nil && !s.now.over {
@@ -57,15 +71,14 @@ func (s *Stage) watchForEnd() {
 }
 
 func (s *Stage) dialogItems() []ui.Item {
-	dismiss := func() { s.dialog.open = false }
 	choices := s.options.Choices(s.now.over)
 	if s.now.over {
-		return append(choices, ui.Item{Label: s.app.T("Look at the field"), Do: dismiss})
+		return append(choices, ui.Item{Label: s.app.T("Look at the field"), Do: s.closeDialog})
 	}
 	if s.dialog.err != nil {
 		return choices
 	}
-	return append([]ui.Item{{Label: s.app.T("Resume"), Do: dismiss, Primary: true}}, choices...)
+	return append([]ui.Item{{Label: s.app.T("Resume"), Do: s.closeDialog, Primary: true}}, choices...)
 }
 
 func (s *Stage) updateDialog() {
@@ -73,8 +86,11 @@ func (s *Stage) updateDialog() {
 	d.age += shell.FrameSeconds
 	switch {
 	case s.now.over && d.age < deafSeconds:
+	case slices.ContainsFunc([]input.Action{input.Confirm, input.Up, input.Down}, s.app.Input.Pressed):
+		// These come first, or giving one's key to Menu would leave no way to choose.
+		d.list.Update(s.app.Kit, s.dialogItems())
 	case d.err == nil && (s.app.Input.Pressed(Menu) || s.app.Input.Pressed(input.Back)):
-		d.open = false
+		s.closeDialog()
 	default:
 		d.list.Update(s.app.Kit, s.dialogItems())
 	}

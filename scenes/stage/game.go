@@ -27,8 +27,10 @@ type Game struct {
 	Title, Blurb locale.Phrase
 	// Labels has words for the names in the game's offers and outcomes: its
 	// levels, modes, options and their values, and seats. "car %d" stands for every car.
-	Labels   map[string]locale.Phrase
-	Bindings []input.Binding
+	Labels map[string]locale.Phrase
+	// OptionModes names the mode of each option that matters in only one.
+	OptionModes map[string]string
+	Bindings    []input.Binding
 	// Teams gives the first seats their colours. The rest take the team of their number.
 	Teams []gfx.Team
 	// DemoLevel is the built-in level that the menu shows; empty is the first.
@@ -60,6 +62,12 @@ func (g Game) IsBuiltIn(level entities.Level) bool {
 	return slices.ContainsFunc(g.Rules.Levels(), func(builtIn entities.Level) bool {
 		return builtIn.Name == level.Name && bytes.Equal(builtIn.Data, level.Data)
 	})
+}
+
+// Uses reports whether an option makes any difference in a mode.
+func (g Game) Uses(option, mode string) bool {
+	only, limited := g.OptionModes[option]
+	return !limited || only == mode
 }
 
 // Team returns the team of a seat.
