@@ -8,6 +8,8 @@ const (
 	longestLeg    = 60 * TicksPerSecond
 	// legSlack is the ticks that a leg may overrun before the way counts as blocked.
 	legSlack = 6
+	// largeArmy is the size above which a team fights in ranks.
+	largeArmy = 100
 	// homeRadius is how near its castle a drone is at home.
 	homeRadius = 12 * physics.Unit
 )
@@ -19,7 +21,7 @@ func (m *mind) approach() status {
 	if drone.Target == None {
 		return statusOf(drone.running)
 	}
-	if m.canHit(drone.Target) {
+	if m.canHit(drone.Target) && !m.makingRoom() {
 		return success
 	}
 	if !drone.running {
@@ -28,6 +30,14 @@ func (m *mind) approach() status {
 		return success
 	}
 	return m.walk(failure)
+}
+
+// makingRoom reports whether a drone of a large army should go on for two ranks
+// after it has come in range, so that those behind it can fire too.
+func (m *mind) makingRoom() bool {
+	drone := m.drone
+	return drone.running && drone.timer > 0 && drone.Moved != (physics.Spot{}) && m.Sides[drone.Team].Alive() > largeArmy &&
+		!m.spotOf(drone.Target).Sub(drone.At).Within(max(m.build.reach-2*snug, m.build.reach/2))
 }
 
 // march heads half-way to the closest enemy, however far, without making it a

@@ -34,6 +34,19 @@ func TestTwoHuntersMeetAndStopAtFiringRange(t *testing.T) {
 	assert.Zero(t, b.drone(1).Moved)
 }
 
+func TestOnlyALargeArmyGoesOnWithinRangeToMakeRoom(t *testing.T) {
+	for size, stop := range map[int]float64{largeArmy: 14.5, largeArmy + 1: 10} {
+		posts := []post{{Green, 180, 20}, {Red, 158, 20}}
+		for i := range size - 1 {
+			posts = append(posts, post{Red, float64(5 + i%10*4), float64(150 + i/10*4)})
+		}
+		b := staged(meadow(standard()), posts...)
+		b.run(3 * TicksPerSecond)
+		assert.Less(t, b.drone(0).Health, int16(50))
+		assert.InDelta(t, stop, b.drone(0).At.Sub(b.drone(1).At).Vec().Len(), 1.5)
+	}
+}
+
 func TestHuntersFindEachOtherRoundAnyObstacle(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		middle, radius := physics.V(100, 100), float64(rapid.IntRange(2, 60).Draw(t, "radius"))

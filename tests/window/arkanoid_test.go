@@ -133,4 +133,3 @@ func TestUprightArkanoidEndsInResults(t *testing.T) {
 	frame := w.WaitUntil("the results", 600, func(frame driver.Frame) bool { return frame.Says("Rematch") })
 	assert.True(t, frame.Says("Blue wins"), frame.Texts())
 }
-
