@@ -65,6 +65,9 @@ func (p *play) keep(summary *stage.Summary, over bool) {
 	}
 	file := buffer.Bytes()
 	if record := summary.Record; record != nil && p.Setup.Humans() != 0 {
+		if record.Stage <= p.Setup.Number(StageOption) {
+			record.Stage = 0 // A stage that was only picked has not been reached.
+		}
 		record.Key, record.Replay = RecordKey(p.Game, p.Setup), file
 		isBest, err := app.Store.Submit(name, *record)
 		if app.Warn(err); isBest {

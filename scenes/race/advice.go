@@ -23,7 +23,7 @@ type advice struct {
 	asked  solver.Query // of hint
 	hint   *job[solver.Route]
 	line   []circuit.Move // the best way on from pose, while a hint is wanted and known
-	wanted bool
+	wanted entities.Seats
 	hinted entities.Seats // who has seen a hint
 }
 
@@ -37,9 +37,9 @@ func newAdvice(race *rules.State, withOptimum bool) *advice {
 	return a
 }
 
-func (a *advice) toggleHint() {
+func (a *advice) toggleHint(seat entities.Seat) {
 	a.hint.stop()
-	a.wanted, a.hint, a.line = !a.wanted, nil, nil
+	a.wanted, a.hint, a.line = a.wanted^entities.SeatsOf(seat), nil, nil
 }
 
 // consider keeps the advice up with a driver's pose.
@@ -49,7 +49,8 @@ func (a *advice) consider(race *rules.State, seat entities.Seat, pose circuit.Po
 		a.pose = pose
 		a.doom = startJob(func(ctx context.Context) ([9]bool, error) { return a.solver.Doomed(ctx, pose) })
 	}
-	if !a.wanted {
+	if !a.wanted.Has(seat) {
+		a.line = nil
 		return
 	}
 	query := solver.Query{From: []circuit.Pose{pose}, Budget: budget()}

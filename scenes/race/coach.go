@@ -49,7 +49,7 @@ func (v *view) coaching(m moment) string {
 		return v.T("The gold line is the best possible race.")
 	case !driving:
 		return ""
-	case v.advice.wanted && v.advice.line == nil && v.advice.hint.failure() != nil:
+	case v.advice.wanted.Has(seat) && v.advice.line == nil && v.advice.hint.failure() != nil:
 		return v.T("The solver has no hint from here.")
 	case m.Match.Setup.Level.Name == lessonTrack && m.race.Countdown == 0:
 		return v.lesson(m, seat)

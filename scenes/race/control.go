@@ -37,8 +37,8 @@ func (v *view) Control(now stage.Moment, submit func(entities.Input)) {
 	if !ok {
 		return
 	}
-	if v.Input.Pressed(actionHint) {
-		v.advice.toggleHint()
+	if v.Input.Pressed(actionHint) && m.allowsHints() {
+		v.advice.toggleHint(seat)
 		v.Tick()
 	}
 	pickedStart := v.pickStart(m, seat)

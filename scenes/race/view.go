@@ -77,6 +77,9 @@ func (m moment) driver() (entities.Seat, bool) {
 	return entities.Watcher, false
 }
 
+// allowsHints is false against people at other windows, who could not see that the solver was driving.
+func (m moment) allowsHints() bool { return m.Match.Setup.Humans()&^m.Mine == 0 }
+
 // focus returns the car whose figures are shown.
 func (m moment) focus() entities.Seat {
 	if seat, ok := m.driver(); ok {
@@ -140,7 +143,9 @@ func (v *view) Hints(now stage.Moment) (hints []ui.Hint) {
 		if m.race.CanUndo() {
 			hints = append(hints, ui.Press("Undo", actionUndo))
 		}
-		hints = append(hints, ui.Press("Hint", actionHint))
+		if m.allowsHints() {
+			hints = append(hints, ui.Press("Hint", actionHint))
+		}
 	}
 	if v.lens.large {
 		hints = append(hints, ui.Press("Map", actionMap))

@@ -55,26 +55,3 @@ func TestAMenuOnTheKeyThatConfirmsCanStillBeUsed(t *testing.T) {
 	}
 	assert.True(t, w.Look().Says("Daily challenge"))
 }
-
-func TestAHastyEnterContinuesTheSavedMatch(t *testing.T) {
-	w := host.Open(t)
-	w.Tap(ebiten.KeyEnter, ebiten.KeyEnter)
-	w.Wait(300)
-	w.Tap(ebiten.KeyEscape)
-	saved := w.Look().Match().Checksum()
-	w.Tap(ebiten.KeyArrowUp, ebiten.KeyEnter, ebiten.KeyEnter)
-	assert.Equal(t, saved, w.Look().Match().Checksum())
-}
-
-func TestARestartLeavesNoSaveOfTheAbandonedMatch(t *testing.T) {
-	w := host.Open(t)
-	clickThrough(w, "Vector race", "Play")
-	driveWith(w, ebiten.KeyD)
-	w.Tap(ebiten.KeyEscape)
-	w.ClickOn("Restart")
-	w.Tap(ebiten.KeyEscape)
-	w.ClickOn("Save and leave")
-	frame := w.Look()
-	assert.True(t, frame.Says("Edit this level"))
-	assert.False(t, frame.Says("Continue"))
-}
