@@ -41,8 +41,8 @@ func (r *Room) start() {
 	r.rounds++
 	// The clock starts now, however long the level took to build.
 	p := newPlay(r.rounds, match, time.Now())
-	if p.realTime() {
-		p.advancedAt = r.config.Shared.pacer.lastBeat(match.State.Pace().Period)
+	if nth := r.config.Shared.Matches.Add(1); p.realTime() {
+		p.advancedAt = r.config.Shared.pacer.lastBeat(nth, match.State.Pace().Period)
 	}
 	r.play, r.setup.Seed = p, 0
 	p.runner.OnTick, p.runner.OnThought = r.ticked, r.nudge
@@ -58,7 +58,6 @@ func (r *Room) start() {
 		r.introduce(m)
 	}
 	r.sendRoster()
-	r.config.Shared.Matches.Add(1)
 	r.config.Log.Info("match started", "game", r.setup.Game, "map", r.setup.Level.Name, "seats", len(match.Setup.Players))
 }
 

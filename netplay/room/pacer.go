@@ -9,6 +9,9 @@ import (
 const (
 	// The rooms' sleep is rounded up to common instants: by tickGrid in a match, and otherwise by lobbyGrid.
 	tickGrid, lobbyGrid = time.Millisecond, 8 * time.Millisecond
+	// A tick's period has several beats, which take new matches by turns, beatMatches
+	// at a time. So a few matches share one wake-up, and a thousand do not queue for it.
+	beats, beatMatches = 4, 256
 	// reliefAfter is how long the rooms of one instant wait behind each other before another goroutine joins in.
 	reliefAfter = 2 * time.Millisecond
 )
@@ -30,10 +33,11 @@ type instant struct {
 	taken atomic.Int64
 }
 
-// lastBeat returns when a match with ticks of a period would have taken one,
-// had it begun with the server. Matches that start from there wake together.
-func (p *pacer) lastBeat(period time.Duration) time.Time {
-	return p.epoch.Add(time.Since(p.epoch).Truncate(period))
+// lastBeat returns the moment, within the last period, from which the server's
+// nth match should count its ticks so as to wake together with others.
+func (p *pacer) lastBeat(nth int64, period time.Duration) time.Time {
+	first := p.epoch.Add(period*time.Duration(nth/beatMatches%beats)/beats - period)
+	return first.Add(time.Since(first).Truncate(period))
 }
 
 // book wakes a room at a time, in place of any earlier booking.
