@@ -87,6 +87,9 @@ func (b *Battle) moveBatch(n int) {
 	}
 	for i := range drones {
 		b.fly(&drones[i])
+	}
+	// Apart from flying, because reading a spot whole just after its halves were written stalls the processor.
+	for i := range drones {
 		marks[i] = drones[i].mark()
 	}
 }
