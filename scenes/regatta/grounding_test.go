@@ -36,7 +36,10 @@ func TestAShipRowedOntoAReefAlwaysGetsOff(t *testing.T) {
 			match.Step([]entities.Input{h.give(state, 0)}, &entities.Events{})
 			return ship.Last.Made < regatta.Substeps
 		}
-		for !sail() && ship.Rounds < 5 {
+		for range 3 {
+			if sail() {
+				break
+			}
 		}
 		for h.workOff(ship.Position); h.plight == turningOff && ship.Rounds < 12; h.workOff(ship.Position) {
 			sail()

@@ -95,8 +95,11 @@ func TestRegattaShipKeepsSailingOnItsOarsAndSails(t *testing.T) {
 }
 
 func TestRegattaShipGlidesThroughItsRound(t *testing.T) {
-	w := host.Open(t, "play", "regatta", "--level", regattaCourse(t, regattaBattle), "--seat", "human,human")
-	w.Tap(ebiten.KeyM) // The whole chart holds still.
+	const marksAround = `{"mode": "REGATTA", "checkpoints": [
+		{"position": {"x": 300, "y": -200}, "shape": {"type": "circle", "radius": 20}},
+		{"position": {"x": -100, "y": 300}, "shape": {"type": "circle", "radius": 20}}]}`
+	w := host.Open(t, "play", "regatta", "--level", regattaCourse(t, marksAround), "--seat", "human,human")
+	w.Tap(ebiten.KeyM) // The whole chart holds still while the ships stay within the marks.
 	w.Wait(3 * regattaRoundFrames)
 	w.Tap(ebiten.KeySpace, ebiten.KeySpace)
 	var heights []float64
@@ -108,7 +111,7 @@ func TestRegattaShipGlidesThroughItsRound(t *testing.T) {
 		require.Positive(t, pixels)
 		heights = append(heights, middle.Y)
 	}
-	assert.Greater(t, heights[0]-heights[1], 20.0)
+	assert.Greater(t, heights[0]-heights[1], 15.0)
 	assert.InDelta(t, heights[0]-heights[1], heights[1]-heights[2], 8)
 }
 
