@@ -72,6 +72,7 @@ func BenchmarkFigureRest(b *testing.B) {
 		require.NoError(b, exec.Command("xdotool", "search", "--sync", "--name", "^Quintet$", "windowfocus", "--sync", "key", "Escape").Run())
 		reportRest(b, game, 5*time.Second)
 	})
+	b.Run("lobby", func(b *testing.B) { reportRest(b, host.Launch(b, "play", "arkanoid", "--host"), 5*time.Second) })
 	b.Run("unattended menu", func(b *testing.B) { reportRest(b, host.Launch(b), 45*time.Second) })
 }
 
