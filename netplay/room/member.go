@@ -2,7 +2,6 @@ package room
 
 import (
 	"crypto/subtle"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -81,11 +80,8 @@ func (r *Room) admit(name string, keen bool) *member {
 	return m
 }
 
-func (m *member) rename(name string) {
-	if m.name = plain(name, maxNameLength); m.name == "" {
-		m.name = fmt.Sprintf("Player %d", m.id)
-	}
-}
+// rename may leave a member nameless: each window then names them in its own language.
+func (m *member) rename(name string) { m.name = plain(name, maxNameLength) }
 
 // plain returns the start of a text without anything that does not print, such
 // as line breaks, terminal escapes and changes of writing direction.

@@ -13,7 +13,7 @@ func (l *Lobby) nameOf(member netplay.Member) string {
 	if member.Name != "" {
 		return member.Name
 	}
-	return l.app.Tf("Guest %d", member.ID)
+	return l.app.Tf("Player %d", member.ID)
 }
 
 // peopleHeight is what drawPeople needs to name so many.

@@ -118,7 +118,7 @@ func TestNamesStayShortPlainText(t *testing.T) {
 		assert.Equal(w, "Zoë[2J<b>12345678901234", ann.Lobby().Self().Name)
 		ann.Ask(netplay.Rename("\t"))
 		w.pass(time.Second)
-		assert.Equal(w, "Player 1", ann.Lobby().Self().Name)
+		assert.Empty(w, ann.Lobby().Self().Name)
 	})
 }
 
