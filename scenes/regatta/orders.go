@@ -90,7 +90,7 @@ func (v *view) drawSailOrder(m moment, h *helm, slot gfx.Rect) {
 	if h.sails {
 		state = v.T("Set")
 	}
-	v.TextIn(fmt.Sprintf("%+d", int(push)), gfx.CutRight(&reading, 46), gfx.Style{Size: gfx.Small, Colour: colour, Align: gfx.Right})
+	v.TextIn(fmt.Sprintf("%+d", int(push)), gfx.CutRight(&reading, 36), gfx.Style{Size: gfx.Small, Colour: colour, Align: gfx.Right})
 	v.TextIn(state, reading, gfx.Style{Bold: true})
 	v.Meter(gauge, h.plan.Drive.Sails, colour)
 }

@@ -40,6 +40,9 @@ func TestNoTextOverflowsOnAnyScreenInAnyLanguage(t *testing.T) {
 			open().tourMenus()
 			open().tourGames()
 			open().tourEditor()
+			open("play", "battleship", "--mode", "arsenal", "--seat", "human", "--seat", "easy").tourPanel("battleship-arsenal", ebiten.KeyEnter)
+			open("play", "regatta", "--level", "duel").tourPanel("regatta-deck", ebiten.KeyV)
+			open("play", "drones", "--seat", "human").tourPanel("drones-inspector", ebiten.KeyTab)
 			for _, game := range games.All() {
 				open("replay", finished[game.Name()]).tourReplay(game.Name())
 			}
@@ -158,6 +161,15 @@ func (w tourist) tourEditor() {
 		w.Hold(60, ebiten.KeyZ)
 		w.Tap(ebiten.KeyEscape, ebiten.KeyArrowDown)
 	}
+}
+
+// tourPanel sees a panel that a key opens in a match.
+func (w tourist) tourPanel(screen string, key ebiten.Key) {
+	defer w.Quit()
+	w.Wait(10)
+	w.Tap(key)
+	w.Wait(30)
+	w.see(screen)
 }
 
 func (w tourist) tourReplay(game string) {
