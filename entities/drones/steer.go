@@ -85,21 +85,33 @@ type neighbours struct {
 	stacked                      int64 // how many are on its very spot, itself included
 }
 
+// mostNear is the most neighbours that a drone heeds. Drones that keep apart never reach it.
+const mostNear = 31
+
 // weigh is the hottest loop of a swarm. It has no branch, because most of the
-// guesses would be wrong.
+// guesses would be wrong. It first lists the few drones in the cells round about
+// that are near enough to matter.
 func (n *neighbours) weigh(grid *physics.Grid, at, want physics.Spot) {
+	var near [mostNear + 1]struct{ x, y int16 }
+	count := uint32(0)
 	window := grid.Around(at, wary)
 	for row := window.Top; row <= window.Bottom; row++ {
 		from, to := grid.Span(row, window.Left, window.Right)
 		for _, other := range grid.Marks[from:to] {
-			x, y := int64(at.X-other.At.X), int64(at.Y-other.At.Y)
-			distanceSq := x*x + y*y
-			yield := max(wary*wary-distanceSq, 0) * max(-x*int64(want.X)-y*int64(want.Y), 0)
-			n.yieldX, n.yieldY = n.yieldX+x*yield, n.yieldY+y*yield
-			n.ahead += min(yield, 1)
-			push := max(snug*snug-distanceSq, 0)
-			n.pushX, n.pushY = n.pushX+x*push*push, n.pushY+y*push*push
-			n.stacked += 1 - min(distanceSq, 1)
+			x, y := at.X-other.At.X, at.Y-other.At.Y
+			slot := &near[min(count, mostNear)]
+			slot.x, slot.y = int16(x), int16(y)
+			count += uint32(x*x+y*y-wary*wary) >> 31 // 1 within wary
 		}
+	}
+	for i := range near[:min(count, mostNear)] {
+		x, y := int64(near[i].x), int64(near[i].y)
+		distanceSq := x*x + y*y
+		yield := (wary*wary - distanceSq) * max(-x*int64(want.X)-y*int64(want.Y), 0)
+		n.yieldX, n.yieldY = n.yieldX+x*yield, n.yieldY+y*yield
+		n.ahead += min(yield, 1)
+		push := max(snug*snug-distanceSq, 0)
+		n.pushX, n.pushY = n.pushX+x*push*push, n.pushY+y*push*push
+		n.stacked += 1 - min(distanceSq, 1)
 	}
 }
