@@ -113,9 +113,13 @@ func pasteKeysPressed() bool {
 // after a key has just been given to another action.
 func (s *State) Settle() { s.settling = true }
 
-// Spend ends every action that began in this frame until it is let go, so that
-// the press that leaves one screen does nothing on the next.
+// Spend ends every action that began with a press of Confirm or Back until it
+// is let go, so that the press that leaves one screen does nothing on the next.
+// A screen that changes by itself, as when a room starts, spends nothing.
 func (s *State) Spend() {
+	if !s.Pressed(Confirm) && !s.Pressed(Back) {
+		return
+	}
 	for action := range s.frames {
 		if s.Pressed(action) {
 			s.spent[action] = true
@@ -126,6 +130,18 @@ func (s *State) Spend() {
 
 // Active reports whether the player did anything in this frame.
 func (s *State) Active() bool { return s.active }
+
+// Fresh reports whether this frame has input that the next will not have.
+func (s *State) Fresh() bool {
+	for action := range s.frames {
+		if s.Pressed(action) {
+			return true
+		}
+	}
+	_, newKey := s.NewKey()
+	p := s.Pointer
+	return newKey || len(s.Typed) > 0 || p.Moved || p.Pressed || p.Released || p.Secondary || p.Zoom != 1
+}
 
 // Held reports whether an action is held.
 func (s *State) Held(action Action) bool { return s.frames[action] > 0 }

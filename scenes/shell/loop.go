@@ -114,13 +114,14 @@ func (l *loop) Update() error {
 	if app.top() == nil || app.ctx.Err() != nil {
 		return ebiten.Termination
 	}
-	// Ebitengine makes up for a slow frame with further Updates, which would
-	// make the next one slower still. They have no input of their own to lose.
-	if l.busy > FrameTime && l.ownClock() {
-		return nil
-	}
 	start := time.Now()
 	app.Input.Update(l.scale)
+	dropped := ebiten.DroppedFiles()
+	// Ebitengine makes up for a slow frame with further Updates, which would
+	// make the next one slower still. Only those that bring input are taken.
+	if l.busy > FrameTime && l.ownClock() && !app.Input.Fresh() && dropped == nil {
+		return nil
+	}
 	app.entered, app.idle = app.entered+FrameSeconds, app.idle+FrameSeconds
 	if app.Input.Active() {
 		app.idle = 0
@@ -129,7 +130,7 @@ func (l *loop) Update() error {
 		app.SetFullscreen(!ebiten.IsFullscreen())
 	}
 	app.toasts.update()
-	if dropped := ebiten.DroppedFiles(); dropped != nil && app.OnDrop != nil {
+	if dropped != nil && app.OnDrop != nil {
 		app.guard(func() { app.OnDrop(dropped) })
 	}
 	app.guard(app.update)
