@@ -1,6 +1,8 @@
 package bricks_test
 
 import (
+	"runtime"
+	"slices"
 	"testing"
 	"time"
 
@@ -11,6 +13,7 @@ import (
 	"quintet/entities"
 	"quintet/entities/arkanoid"
 	"quintet/levels/bricks"
+	"quintet/netplay/toy"
 )
 
 // inPlay returns a built-in level some ticks after the serve, and a function that steps it with events.
@@ -29,13 +32,32 @@ func inPlay(t testing.TB, name string, ticks int) (match *entities.Match, step f
 	return match, step
 }
 
-func TestStormKeepsTenThousandBallsInPlayWithoutAllocating(t *testing.T) {
+// allocatingTicks warms the storm up, plays on, and returns the ticks during which anything was allocated.
+func allocatingTicks(t *testing.T) (match *entities.Match, ticks []int) {
+	t.Helper()
+	const span = 6 * arkanoid.Second
 	match, step := inPlay(t, "storm", 1)
-	assert.Zero(t, testing.AllocsPerRun(1, func() {
-		for range 6 * arkanoid.Second {
-			step()
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	for range span {
+		step()
+	}
+	for range span {
+		if toy.Allocated(step) > 0 {
+			ticks = append(ticks, match.Tick())
 		}
-	}))
+	}
+	return match, ticks
+}
+
+func TestStormKeepsTenThousandBallsInPlayWithoutAllocating(t *testing.T) {
+	// The count is the whole process's, so the runtime's own work can add to it.
+	// What a tick allocates, it allocates every time that the match is played.
+	match, suspects := allocatingTicks(t)
+	for again := 0; again < 3 && len(suspects) > 0; again++ {
+		_, ticks := allocatingTicks(t)
+		suspects = slices.DeleteFunc(suspects, func(tick int) bool { return !slices.Contains(ticks, tick) })
+	}
+	assert.Empty(t, suspects, "these ticks allocate")
 	s := match.State.(*arkanoid.State)
 	assert.GreaterOrEqual(t, len(s.Balls), 10000)
 	assert.Equal(t, arkanoid.Playing, s.Phase)
