@@ -22,11 +22,10 @@ func TextIn(level entities.Level, format encoding.Encoding) string {
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))
 }
 
-// Error is a fault at one line of a level file.
-type Error struct {
-	File  string
-	Line  int // counted from 1
-	Cause string
+// Counted returns "1 ball" or "3 balls", for the summary of a level.
+func Counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
 }
-
-func (e *Error) Error() string { return fmt.Sprintf("%s:%d: %s", e.File, e.Line, e.Cause) }

@@ -5,7 +5,6 @@ package bricks
 
 import (
 	"embed"
-	"fmt"
 	"strconv"
 
 	"quintet/entities"
@@ -76,14 +75,7 @@ func summary(set *arkanoid.Set) string {
 		blocks += set.Stages[i].Targets()
 	}
 	if len(set.Stages) == 1 {
-		return counted(blocks, "block") + ", " + counted(set.Stages[0].Balls, "ball")
+		return levels.Counted(blocks, "block") + ", " + levels.Counted(set.Stages[0].Balls, "ball")
 	}
-	return counted(len(set.Stages), "stage") + ", " + counted(blocks, "block")
-}
-
-func counted(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
+	return levels.Counted(len(set.Stages), "stage") + ", " + levels.Counted(blocks, "block")
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"quintet/entities/arkanoid"
+	"quintet/levels"
 )
 
 // The grid of every LBreakout level.
@@ -15,8 +16,8 @@ const (
 )
 
 // isLBreakout reports whether the file has a "Level:" line before any stage of ours.
-func isLBreakout(l lines) bool {
-	for line, ok := l.nextFilled(); ok; line, ok = l.nextFilled() {
+func isLBreakout(l levels.Lines) bool {
+	for line, ok := l.NextFilled(); ok; line, ok = l.NextFilled() {
 		if key, _, _ := keyed(line); key == "stage" || key == "blocks" {
 			return false
 		}
@@ -27,16 +28,16 @@ func isLBreakout(l lines) bool {
 	return false
 }
 
-func readLBreakout(l *lines, set *arkanoid.Set) error {
-	for line, ok := l.nextFilled(); ok; line, ok = l.nextFilled() {
+func readLBreakout(l *levels.Lines, set *arkanoid.Set) error {
+	for line, ok := l.NextFilled(); ok; line, ok = l.NextFilled() {
 		if !isHeading(line, "Level") {
 			if len(set.Stages) > 0 || isHeading(line, "Bricks") {
-				return l.fail("expected \"Level:\", found %.20q", line)
+				return l.Fault("expected \"Level:\", found %.20q", line)
 			}
 			continue // The version, or a title that someone put above it.
 		}
 		if len(set.Stages) == MaxStages {
-			return l.fail("a file has at most %d stages", MaxStages)
+			return l.Fault("a file has at most %d stages", MaxStages)
 		}
 		stage, err := readLBreakoutLevel(l)
 		if err != nil {
@@ -47,7 +48,7 @@ func readLBreakout(l *lines, set *arkanoid.Set) error {
 	return nil
 }
 
-func readLBreakoutLevel(l *lines) (arkanoid.Stage, error) {
+func readLBreakoutLevel(l *levels.Lines) (arkanoid.Stage, error) {
 	stage := arkanoid.NewStage()
 	stage.Columns, stage.Top = lbreakoutColumns, lbreakoutTop
 	stage.Cells = make([]arkanoid.Cell, lbreakoutColumns*lbreakoutRows)
@@ -61,8 +62,8 @@ func readLBreakoutLevel(l *lines) (arkanoid.Stage, error) {
 	if err != nil {
 		return stage, err
 	}
-	if line, _ := l.nextFilled(); !isHeading(line, "Bonus") {
-		return stage, l.fail("expected \"Bonus:\" after %d rows of bricks, found %.20q", lbreakoutRows, line)
+	if line, _ := l.NextFilled(); !isHeading(line, "Bonus") {
+		return stage, l.Fault("expected \"Bonus:\" after %d rows of bricks, found %.20q", lbreakoutRows, line)
 	}
 	return stage, readLBreakoutGrid(l, "bonus", func(i int, code rune) bool {
 		extra, known := extraOf(code)
@@ -74,16 +75,16 @@ func readLBreakoutLevel(l *lines) (arkanoid.Stage, error) {
 }
 
 // readLBreakoutNames reads the author and the title, either of which may be blank, and "Bricks:".
-func readLBreakoutNames(l *lines, stage *arkanoid.Stage) error {
-	authorLine := l.number + 1
+func readLBreakoutNames(l *levels.Lines, stage *arkanoid.Stage) error {
+	authorLine := l.Line + 1
 	for names := 0; ; names++ {
-		line, ok := l.nextFilled()
+		line, ok := l.NextFilled()
 		switch {
 		case isHeading(line, "Bricks"):
 			return nil
 		case !ok || names == 2:
-			return l.fail("expected \"Bricks:\" after the author and the title, found %.20q", line)
-		case l.number == authorLine:
+			return l.Fault("expected \"Bricks:\" after the author and the title, found %.20q", line)
+		case l.Line == authorLine:
 			stage.Author = clipped(line)
 		default:
 			stage.Author, stage.Title = cmp.Or(stage.Author, stage.Title), clipped(line)
@@ -91,21 +92,21 @@ func readLBreakoutNames(l *lines, stage *arkanoid.Stage) error {
 	}
 }
 
-func readLBreakoutGrid(l *lines, what string, put func(cell int, code rune) bool) error {
+func readLBreakoutGrid(l *levels.Lines, what string, put func(cell int, code rune) bool) error {
 	for row := range lbreakoutRows {
-		line, ok := l.nextFilled()
+		line, ok := l.NextFilled()
 		if !ok || strings.HasSuffix(line, ":") {
-			return l.fail("only %d of the %d %s rows are there", row, lbreakoutRows, what)
+			return l.Fault("only %d of the %d %s rows are there", row, lbreakoutRows, what)
 		}
 		column := 0
 		for _, code := range line {
 			if column < lbreakoutColumns && !put(row*lbreakoutColumns+column, code) {
-				return l.fail("no %s %q, in column %d", what, code, column+1)
+				return l.Fault("no %s %q, in column %d", what, code, column+1)
 			}
 			column++
 		}
 		if column != lbreakoutColumns && column != lbreakoutColumns+1 { // Real sets have a stray 15th.
-			return l.fail("a %s row has %d cells, but this has %d", what, lbreakoutColumns, column)
+			return l.Fault("a %s row has %d cells, but this has %d", what, lbreakoutColumns, column)
 		}
 	}
 	return nil

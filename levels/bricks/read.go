@@ -28,9 +28,9 @@ const (
 // Read returns the stages of a level file, in our format or in LBreakout's.
 func Read(level entities.Level) (*arkanoid.Set, error) {
 	set := &arkanoid.Set{Lives: DefaultLives}
-	l, read := lines{file: level.Name, rest: levels.Text(level)}, readBricks
+	l, read := levels.LinesOf(level), readBricks
 	if isLBreakout(l) {
-		l.rest, read = levels.TextIn(level, charmap.ISO8859_1), readLBreakout
+		l.Rest, read = levels.TextIn(level, charmap.ISO8859_1), readLBreakout
 	}
 	if err := read(&l, set); err != nil {
 		return nil, err
@@ -41,7 +41,7 @@ func Read(level entities.Level) (*arkanoid.Set, error) {
 
 // reader is the state of reading our own format.
 type reader struct {
-	*lines
+	*levels.Lines
 	set       *arkanoid.Set
 	stage     *arkanoid.Stage // nil before the first
 	stageLine int
@@ -50,21 +50,21 @@ type reader struct {
 	inGrid    bool
 }
 
-func readBricks(l *lines, set *arkanoid.Set) error {
-	r := reader{lines: l, set: set}
+func readBricks(l *levels.Lines, set *arkanoid.Set) error {
+	r := reader{Lines: l, set: set}
 	r.settings = []Setting{{Key: "format", Set: checkFormat}, text("title", &set.Title), whole("lives", &set.Lives, 1, arkanoid.MaxLives)}
-	for line, ok := l.nextFilled(); ok; line, ok = l.nextFilled() {
+	for line, ok := l.NextFilled(); ok; line, ok = l.NextFilled() {
 		if key, _, _ := keyed(line); key == "stage" {
 			if err := r.endStage(); err != nil {
 				return err
 			}
 		}
 		if err := r.readLine(line); err != nil {
-			return l.fail("%v", err)
+			return l.Fault("%v", err)
 		}
 	}
 	if r.stage == nil {
-		return l.fail("no stage: a stage starts with \"stage: TITLE\", or \"Level:\" in an LBreakout set")
+		return l.Fault("no stage: a stage starts with \"stage: TITLE\", or \"Level:\" in an LBreakout set")
 	}
 	return r.endStage()
 }
@@ -102,7 +102,7 @@ func (r *reader) beginStage(title string) error {
 	}
 	stage := arkanoid.NewStage()
 	stage.Title = clipped(title)
-	r.stage, r.stageLine, r.given, r.inGrid = &stage, r.number, nil, false
+	r.stage, r.stageLine, r.given, r.inGrid = &stage, r.Line, nil, false
 	r.settings = append(Settings(r.stage), Setting{Key: "blocks", Set: func(value string) error {
 		if r.inGrid = true; value != "" {
 			return errors.New("the rows start on the line after \"blocks:\"")
@@ -153,7 +153,7 @@ func (r *reader) endStage() error {
 		return nil
 	}
 	if err := checkStage(r.stage); err != nil {
-		return r.failAt(r.stageLine, err.Error())
+		return r.FaultAt(r.stageLine, "%v", err)
 	}
 	r.set.Stages = append(r.set.Stages, *r.stage)
 	return nil
@@ -179,4 +179,16 @@ func checkFormat(value string) error {
 		return fmt.Errorf("this release reads the format %q, not %.20q", want, value)
 	}
 	return nil
+}
+
+// keyed splits "Key: value" into a lower-case key and its value.
+func keyed(line string) (key, value string, ok bool) {
+	key, value, ok = strings.Cut(line, ":")
+	return strings.ToLower(strings.TrimSpace(key)), strings.TrimSpace(value), ok
+}
+
+// isHeading reports whether a line is just "Heading:", in any case.
+func isHeading(line, heading string) bool {
+	key, value, ok := keyed(line)
+	return ok && value == "" && strings.EqualFold(key, heading)
 }

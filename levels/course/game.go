@@ -80,15 +80,8 @@ func summary(c *regatta.Course) string {
 	}
 	goal := "a battle"
 	if c.Goal.Mode == regatta.Regatta {
-		goal = "a regatta of " + counted(len(c.Goal.Checkpoints), "checkpoint")
+		goal = "a regatta of " + levels.Counted(len(c.Goal.Checkpoints), "checkpoint")
 	}
-	return fmt.Sprintf("%s for up to %s in %s, with %s, %s and wind %g", goal, counted(min(len(c.Starts), entities.MaxSeats), "ship"),
-		counted(c.MaxRound, "round"), counted(reefs, "reef"), counted(len(c.Entities)-reefs, "stream"), c.Wind.Strength)
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return fmt.Sprintf("%s for up to %s in %s, with %s, %s and wind %g", goal, levels.Counted(min(len(c.Starts), entities.MaxSeats), "ship"),
+		levels.Counted(c.MaxRound, "round"), levels.Counted(reefs, "reef"), levels.Counted(len(c.Entities)-reefs, "stream"), c.Wind.Strength)
 }

@@ -31,19 +31,19 @@ func Read(level entities.Level) (File, error) {
 		return File{}, fmt.Errorf("%s: a fleet file has at most %d KiB", level.Name, maxSize>>10)
 	}
 	var r reader
-	last := 1
-	for i, line := range strings.Split(levels.Text(level), "\n") {
+	lines, last := levels.LinesOf(level), 1
+	for line, ok := lines.Next(); ok; line, ok = lines.Next() {
 		line, _, _ = strings.Cut(line, "#")
 		if words := splitWords(line); len(words) > 0 {
-			last = i + 1
+			last = lines.Line
 			if err := r.line(strings.TrimSpace(line), words); err != nil {
-				return File{}, &levels.Error{File: level.Name, Line: last, Cause: err.Error()}
+				return File{}, lines.FaultAt(last, "%v", err)
 			}
 		}
 	}
 	file, err := r.finish()
 	if err != nil {
-		return File{}, &levels.Error{File: level.Name, Line: last, Cause: err.Error()}
+		return File{}, lines.FaultAt(last, "%v", err)
 	}
 	return file, nil
 }

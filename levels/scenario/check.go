@@ -10,14 +10,14 @@ import (
 // check tests what no single statement can settle.
 func (r *reader) check() error {
 	if r.lines["field"] == 0 {
-		return r.faultAt(1, "a scenario needs a line such as \"field 300 300\"")
+		return r.FaultAt(1, "a scenario needs a line such as \"field 300 300\"")
 	}
 	if r.Bounty >= r.Price {
-		return r.faultAt(max(r.lines["bounty"], r.lines["price"]), "the bounty must be less than the price, or a battle could go on for ever")
+		return r.FaultAt(max(r.lines["bounty"], r.lines["price"]), "the bounty must be less than the price, or a battle could go on for ever")
 	}
 	for kind, name := range modelNames() {
 		if m := r.Models[kind]; m.OrbSpeed*m.OrbLife < m.Range {
-			return r.faultAt(r.lines[name], "a %s's orbs fly %s, which is short of its range", name, format(tidy(m.OrbSpeed*m.OrbLife)))
+			return r.FaultAt(r.lines[name], "a %s's orbs fly %s, which is short of its range", name, format(tidy(m.OrbSpeed*m.OrbLife)))
 		}
 	}
 	if err := r.checkObstacles(); err != nil {
@@ -37,19 +37,19 @@ func (r *reader) checkArmy(team drones.Team) error {
 	army, line := r.Armies[team], r.lines["team "+team.String()]
 	switch field := r.Field().Grow(1e-6); {
 	case line == 0:
-		return r.fault("there is no team %s; a scenario has all four", team)
+		return r.Fault("there is no team %s; a scenario has all four", team)
 	case army.Size() == 0 || army.Castle.X < 0 || army.Camp.Width() == 0:
-		return r.faultAt(line, "team %s needs drones COUNT, castle X Y and camp X Y WIDTH HEIGHT", team)
+		return r.FaultAt(line, "team %s needs drones COUNT, castle X Y and camp X Y WIDTH HEIGHT", team)
 	case r.Size() > drones.MaxDrones:
-		return r.faultAt(line, "the armies have %d drones, and a battle holds %d", r.Size(), drones.MaxDrones)
+		return r.FaultAt(line, "the armies have %d drones, and a battle holds %d", r.Size(), drones.MaxDrones)
 	case army.Snipers > 0 && team != drones.Violet:
-		return r.faultAt(line, "violet alone has snipers")
+		return r.FaultAt(line, "violet alone has snipers")
 	case !field.Contains(army.Castle) || !field.Contains(army.Camp.Max):
-		return r.faultAt(line, "the castle and camp of team %s must be on the field", team)
+		return r.FaultAt(line, "the castle and camp of team %s must be on the field", team)
 	case army.Size() > Room(&r.Scenario, team):
-		return r.faultAt(line, "the camp of team %s has room for %d drones, not %d", team, Room(&r.Scenario, team), army.Size())
+		return r.FaultAt(line, "the camp of team %s has room for %d drones, not %d", team, Room(&r.Scenario, team), army.Size())
 	case r.TreeNamed(army.Tree) == nil && (&drones.Scenario{Trees: StockTrees()}).TreeNamed(army.Tree) == nil:
-		return r.faultAt(line, "no tree %q: choose from %s", clip(army.Tree), strings.Join(treeNames(withStock(r.Trees)), ", "))
+		return r.FaultAt(line, "no tree %q: choose from %s", clip(army.Tree), strings.Join(treeNames(withStock(r.Trees)), ", "))
 	}
 	return nil
 }
@@ -81,7 +81,7 @@ func (r *reader) checkObstacles() error {
 	shapes := make([]*physics.Shape, len(r.Obstacles))
 	for i, obstacle := range r.Obstacles {
 		fault := func(cause string, args ...any) error {
-			return &ObstacleError{Index: i, fault: r.faultAt(r.obstacleLines[i], cause, args...)}
+			return &ObstacleError{Index: i, fault: r.FaultAt(r.obstacleLines[i], cause, args...)}
 		}
 		if !convex(obstacle.Corners) {
 			return fault("the corners must go in order round a shape with no dent")

@@ -51,16 +51,16 @@ func (r *reader) completed() *File {
 }
 
 func parse(level entities.Level) (*reader, error) {
-	r := &reader{scanner: scanner{file: level.Name}, File: blank(), lines: map[string]int{}}
+	r := &reader{scanner: scanner{Lines: levels.Lines{File: level.Name}}, File: blank(), lines: map[string]int{}}
 	if len(level.Data) > maxBytes {
-		return nil, r.fault("a scenario has at most %d KiB", maxBytes>>10)
+		return nil, r.Fault("a scenario has at most %d KiB", maxBytes>>10)
 	}
-	for r.rest = levels.Text(level); r.nextLine(); {
+	for r.Rest = levels.Text(level); r.nextLine(); {
 		if err := r.statement(r.take()); err != nil {
 			return nil, err
 		}
 		if extra := r.peek(); extra != "" {
-			return nil, r.fault("%q is one word too many", clip(extra))
+			return nil, r.Fault("%q is one word too many", clip(extra))
 		}
 	}
 	if note := r.note(); note != "" {
@@ -84,7 +84,7 @@ func (r *reader) statement(word string) error {
 	switch word {
 	case "scenario":
 		if version := r.take(); version != format(Version) {
-			return r.fault("this release reads \"scenario %d\", not %q", Version, clip(version))
+			return r.Fault("this release reads \"scenario %d\", not %q", Version, clip(version))
 		}
 		return nil
 	case "title":
@@ -98,16 +98,16 @@ func (r *reader) statement(word string) error {
 	if found, ok := find(settings, word); ok {
 		return r.numbers(word, found.numbers...)
 	}
-	return r.fault("no statement %q: choose from title, %s, drone, sniper, team, wood, rock, tree; a comment starts with #",
+	return r.Fault("no statement %q: choose from title, %s, drone, sniper, team, wood, rock, tree; a comment starts with #",
 		clip(word), names(settings))
 }
 
 // once refuses a second statement of the same name, and files the first one's comments.
 func (r *reader) once(name string) error {
 	if first, seen := r.lines[name]; seen {
-		return r.fault("%s was given on line %d already", name, first)
+		return r.Fault("%s was given on line %d already", name, first)
 	}
-	r.lines[name] = r.line
+	r.lines[name] = r.Line
 	if note := r.note(); note != "" {
 		r.Notes[name] = note
 	}
@@ -117,7 +117,7 @@ func (r *reader) once(name string) error {
 func (r *reader) title() error {
 	r.Title, r.words = strings.Join(strings.Fields(r.text)[1:], " "), nil
 	if utf8.RuneCountInString(r.Title) > maxTitle || strings.ContainsFunc(r.Title, unicode.IsControl) {
-		return r.fault("a title is at most %d printable characters", maxTitle)
+		return r.Fault("a title is at most %d printable characters", maxTitle)
 	}
 	return nil
 }
@@ -128,7 +128,7 @@ func (r *reader) settings(what string, settings []setting, tree *string) error {
 	for r.peek() != "" {
 		word := r.take()
 		if slices.Contains(seen, word) {
-			return r.fault("%s has %s twice", what, word)
+			return r.Fault("%s has %s twice", what, word)
 		}
 		seen = append(seen, word)
 		found, ok := find(settings, word)
@@ -138,11 +138,11 @@ func (r *reader) settings(what string, settings []setting, tree *string) error {
 				return err
 			}
 		case tree == nil:
-			return r.fault("%s has no %q: choose from %s", what, clip(word), names(settings))
+			return r.Fault("%s has no %q: choose from %s", what, clip(word), names(settings))
 		case word == "tree":
 			*tree = r.take()
 		default:
-			return r.fault("%s has no %q: choose from %s, tree", what, clip(word), names(settings))
+			return r.Fault("%s has no %q: choose from %s, tree", what, clip(word), names(settings))
 		}
 	}
 	return nil
@@ -163,7 +163,7 @@ func (r *reader) team() error {
 		army.Camp = camp.rect()
 		return err
 	}
-	return r.fault("no team %q: choose from red, green, violet, blue", clip(name))
+	return r.Fault("no team %q: choose from red, green, violet, blue", clip(name))
 }
 
 func (r *reader) obstacle(word string) error {
@@ -171,7 +171,7 @@ func (r *reader) obstacle(word string) error {
 	var numbers []number
 	switch count := len(r.words); {
 	case len(r.Obstacles) == MaxObstacles:
-		return r.fault("a scenario has at most %d woods and rocks", MaxObstacles)
+		return r.Fault("a scenario has at most %d woods and rocks", MaxObstacles)
 	case count == 3:
 		numbers = []number{coordinate(&obstacle.Centre.X), coordinate(&obstacle.Centre.Y), decimal(&obstacle.Radius, 1, drones.MaxSide)}
 	case count%2 == 0 && count >= 6 && count <= 2*MaxCorners:
@@ -180,10 +180,10 @@ func (r *reader) obstacle(word string) error {
 			numbers = append(numbers, coordinate(&obstacle.Corners[i].X), coordinate(&obstacle.Corners[i].Y))
 		}
 	default:
-		return r.fault("a %s is X Y RADIUS, or X Y for each of 3 to %d corners", word, MaxCorners)
+		return r.Fault("a %s is X Y RADIUS, or X Y for each of 3 to %d corners", word, MaxCorners)
 	}
 	err := r.numbers(word, numbers...)
-	r.Obstacles, r.obstacleLines = append(r.Obstacles, obstacle), append(r.obstacleLines, r.line)
+	r.Obstacles, r.obstacleLines = append(r.Obstacles, obstacle), append(r.obstacleLines, r.Line)
 	return err
 }
 

@@ -1,7 +1,6 @@
 package scenario
 
 import (
-	"fmt"
 	"strings"
 
 	"quintet/levels"
@@ -9,9 +8,7 @@ import (
 
 // scanner hands out a file's words, line by line, and gathers its comments.
 type scanner struct {
-	file     string
-	rest     string
-	line     int
+	levels.Lines
 	text     string   // of this line, as written
 	words    []string // left on this line, in lower case
 	comments []string // not yet given to a statement
@@ -19,9 +16,8 @@ type scanner struct {
 
 // nextLine moves to the next line with words, and reports whether there is one.
 func (s *scanner) nextLine() bool {
-	for s.words = nil; len(s.words) == 0 && s.rest != ""; {
-		s.text, s.rest, _ = strings.Cut(s.rest, "\n")
-		s.line++
+	for s.words = nil; len(s.words) == 0 && s.Rest != ""; {
+		s.text, _ = s.Next()
 		code, comment, commented := strings.Cut(s.text, "#")
 		code = strings.ReplaceAll(strings.ReplaceAll(code, "{", " { "), "}", " } ")
 		s.words = strings.Fields(strings.ToLower(code))
@@ -67,19 +63,13 @@ func (s *scanner) numbers(what string, numbers ...number) error {
 	for _, n := range numbers {
 		if word := s.peek(); word == "" || word == "{" || word == "}" {
 			if len(numbers) == 1 {
-				return s.fault("%s needs a number", what)
+				return s.Fault("%s needs a number", what)
 			}
-			return s.fault("%s needs %d numbers", what, len(numbers))
+			return s.Fault("%s needs %d numbers", what, len(numbers))
 		}
 		if err := n.set(what, s.take()); err != nil {
-			return s.fault("%v", err)
+			return s.Fault("%v", err)
 		}
 	}
 	return nil
-}
-
-func (s *scanner) fault(cause string, args ...any) error { return s.faultAt(s.line, cause, args...) }
-
-func (s *scanner) faultAt(line int, cause string, args ...any) error {
-	return &levels.Error{File: s.file, Line: max(line, 1), Cause: fmt.Sprintf(cause, args...)}
 }

@@ -9,12 +9,12 @@ import (
 
 // tree reads "tree NAME { ... }". Several nodes at the top make a sequence.
 func (r *reader) tree() error {
-	name, line := r.take(), r.line
+	name, line := r.take(), r.Line
 	if name == "" || len(name) > maxName || strings.ContainsFunc(name, notInName) {
-		return r.fault("a tree needs a name of at most %d letters, digits and hyphens", maxName)
+		return r.Fault("a tree needs a name of at most %d letters, digits and hyphens", maxName)
 	}
 	if len(r.Trees) == MaxTrees {
-		return r.fault("a scenario has at most %d trees", MaxTrees)
+		return r.Fault("a scenario has at most %d trees", MaxTrees)
 	}
 	if err := r.once("tree " + name); err != nil {
 		return err
@@ -44,13 +44,13 @@ type treeReader struct {
 // block reads the children of what began on a line, inside so many counted repeats.
 func (t *treeReader) block(what string, line, loops int) ([]drones.Node, error) {
 	if t.peekOnwards() != "{" {
-		return nil, t.faultAt(line, "%s needs its nodes between { and }", what)
+		return nil, t.FaultAt(line, "%s needs its nodes between { and }", what)
 	}
 	t.take()
 	var children []drones.Node
 	for t.peekOnwards() != "}" {
 		if word := t.peek(); word == "" || word == "tree" {
-			return nil, t.faultAt(line, "the { of %s is never closed", what)
+			return nil, t.FaultAt(line, "the { of %s is never closed", what)
 		}
 		child, err := t.node(loops)
 		if err != nil {
@@ -60,15 +60,15 @@ func (t *treeReader) block(what string, line, loops int) ([]drones.Node, error) 
 	}
 	t.take()
 	if len(children) == 0 {
-		return nil, t.faultAt(line, "%s is empty", what)
+		return nil, t.FaultAt(line, "%s is empty", what)
 	}
 	return children, nil
 }
 
 func (t *treeReader) node(loops int) (node drones.Node, err error) {
-	word, line := t.take(), t.line
+	word, line := t.take(), t.Line
 	if t.nodes++; t.nodes > drones.MaxNodes {
-		return node, t.fault("a tree has fewer than %d nodes", drones.MaxNodes)
+		return node, t.Fault("a tree has fewer than %d nodes", drones.MaxNodes)
 	}
 	if node.Op, err = t.op(word); err != nil {
 		return node, err
@@ -79,12 +79,12 @@ func (t *treeReader) node(loops int) (node drones.Node, err error) {
 	}
 	if !node.Op.IsBranch() {
 		if t.peek() == "{" {
-			return node, t.fault("%s takes no children; only sequence, selector, repeat and not do", word)
+			return node, t.Fault("%s takes no children; only sequence, selector, repeat and not do", word)
 		}
 		return node, nil
 	}
 	if loops += len(node.Args); loops > drones.MaxLoops {
-		return node, t.fault("repeats with a count nest at most %d deep", drones.MaxLoops)
+		return node, t.Fault("repeats with a count nest at most %d deep", drones.MaxLoops)
 	}
 	node.Children, err = t.block(word, line, loops)
 	return node, err
@@ -98,7 +98,7 @@ func (t *treeReader) op(word string) (drones.Op, error) {
 		}
 		known = append(known, op.String())
 	}
-	return 0, t.fault("no node %q: choose from %s", clip(word), strings.Join(known, ", "))
+	return 0, t.Fault("no node %q: choose from %s", clip(word), strings.Join(known, ", "))
 }
 
 func (t *treeReader) args(op drones.Op) ([]float64, error) {
@@ -113,9 +113,9 @@ func (t *treeReader) args(op drones.Op) ([]float64, error) {
 	}
 	switch {
 	case t.atNumber():
-		return nil, t.fault("%s is one number too many for %s", clip(t.peek()), op)
+		return nil, t.Fault("%s is one number too many for %s", clip(t.peek()), op)
 	case len(numbers) == 2 && args[0] > args[1]:
-		return nil, t.fault("%s: the least radius, %s, comes before the greatest", op, format(args[1]))
+		return nil, t.Fault("%s: the least radius, %s, comes before the greatest", op, format(args[1]))
 	case numbers[0].whole != nil:
 		args[0] = float64(count)
 	}

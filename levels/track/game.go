@@ -115,21 +115,14 @@ func (f *contents) summary() string {
 		return "a new circuit for every seed"
 	}
 	course := circuit.NewCourse(f.tracks[0], false)
-	parts := []string{fmt.Sprintf("%d×%d cells", course.Cols, course.Rows), counted(len(course.Starts), "start")}
+	parts := []string{fmt.Sprintf("%d×%d cells", course.Cols, course.Rows), levels.Counted(len(course.Starts), "start")}
 	if len(course.Checkpoints) > 0 {
-		parts = append(parts, counted(len(course.Checkpoints), "checkpoint"))
+		parts = append(parts, levels.Counted(len(course.Checkpoints), "checkpoint"))
 	}
 	if slices.ContainsFunc(course.Cells, func(cell circuit.Cell) bool { return cell.Arrow() != circuit.Point{} }) {
 		parts = append(parts, "a one-way finish")
 	}
 	return strings.Join(parts, ", ")
-}
-
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }
 
 // deadEnds warns of tracks whose finish is walled off.

@@ -3,7 +3,6 @@
 package track
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"unicode/utf8"
@@ -22,7 +21,7 @@ const (
 
 // reader is one file being read.
 type reader struct {
-	file     string
+	levels.Lines
 	alphabet *alphabet
 	// unfinished lets a track lack its start or its finish.
 	unfinished bool
@@ -45,23 +44,23 @@ func Read(level entities.Level, seed uint64) ([]*circuit.Track, error) {
 
 // ReadUnfinished is Read for an editor, in which a track may lack its start or its finish.
 func ReadUnfinished(level entities.Level) ([]*circuit.Track, error) {
-	file, err := (&reader{file: level.Name, alphabet: newAlphabet(), unfinished: true}).read(level, 0)
+	file, err := (&reader{Lines: levels.LinesOf(level), alphabet: newAlphabet(), unfinished: true}).read(0)
 	return file.tracks, err
 }
 
 func read(level entities.Level, seed uint64) (contents, error) {
-	return (&reader{file: level.Name, alphabet: newAlphabet()}).read(level, seed)
+	return (&reader{Lines: levels.LinesOf(level), alphabet: newAlphabet()}).read(seed)
 }
 
-func (r *reader) read(level entities.Level, seed uint64) (contents, error) {
-	sections, err := r.split(levels.Text(level))
+func (r *reader) read(seed uint64) (contents, error) {
+	sections, err := r.split()
 	for _, s := range sections {
 		if err == nil {
 			err = r.add(s, seed)
 		}
 	}
 	if err == nil && len(r.tracks) == 0 {
-		err = r.fault(1, "there is no track in this file")
+		err = r.FaultAt(1, "there is no track in this file")
 	}
 	if err != nil {
 		return contents{}, err
@@ -73,7 +72,7 @@ func (r *reader) read(level entities.Level, seed uint64) (contents, error) {
 func (r *reader) add(s *section, seed uint64) error {
 	if s.recipe != 0 {
 		if r.generated || len(s.blocks) > 0 {
-			return r.fault(s.recipe, "a file has at most one generated track, and it has no rows")
+			return r.FaultAt(s.recipe, "a file has at most one generated track, and it has no rows")
 		}
 		track := Generate(seed)
 		track.Title = s.title
@@ -81,7 +80,7 @@ func (r *reader) add(s *section, seed uint64) error {
 	}
 	for _, rows := range r.parted(s.blocks) {
 		if len(r.tracks) >= MaxTracks {
-			return r.fault(rows[0].number, "a file holds at most %d tracks", MaxTracks)
+			return r.FaultAt(rows[0].number, "a file holds at most %d tracks", MaxTracks)
 		}
 		track, err := r.track(rows, s)
 		if err != nil {
@@ -92,16 +91,12 @@ func (r *reader) add(s *section, seed uint64) error {
 	return nil
 }
 
-func (r *reader) fault(line int, format string, args ...any) error {
-	return &levels.Error{File: r.file, Line: line, Cause: fmt.Sprintf(format, args...)}
-}
-
 func (r *reader) track(rows []line, s *section) (*circuit.Track, error) {
 	first, last := rows[0].number, rows[len(rows)-1].number
 	rows = r.unspaced(rows)
 	cols := utf8.RuneCountInString(rows[0].text)
 	if cols > circuit.MaxSide || len(rows) > circuit.MaxSide || cols*len(rows) > circuit.MaxCells {
-		return nil, r.fault(first, "this track has %d columns and %d rows; the limits are %d of each and %d cells",
+		return nil, r.FaultAt(first, "this track has %d columns and %d rows; the limits are %d of each and %d cells",
 			cols, len(rows), circuit.MaxSide, circuit.MaxCells)
 	}
 	track := circuit.NewTrack(cols, len(rows))
@@ -116,10 +111,10 @@ func (r *reader) track(rows []line, s *section) (*circuit.Track, error) {
 		return track, nil
 	}
 	if !slices.ContainsFunc(track.Cells, isStart) {
-		return nil, r.fault(first, "the track on lines %d to %d has no start (P)", first, last)
+		return nil, r.FaultAt(first, "the track on lines %d to %d has no start (P)", first, last)
 	}
 	if !slices.ContainsFunc(track.Cells, circuit.Cell.IsFinish) {
-		return nil, r.fault(first, "the track on lines %d to %d has no finish (F)", first, last)
+		return nil, r.FaultAt(first, "the track on lines %d to %d has no finish (F)", first, last)
 	}
 	return track, nil
 }
@@ -133,7 +128,7 @@ func (r *reader) checkSize(track *circuit.Track, header line) error {
 	rows, _ := strconv.Atoi(match[1] + match[3])
 	cols, _ := strconv.Atoi(match[2] + match[4])
 	if rows != track.Rows || cols != track.Cols {
-		return r.fault(header.number, "the header says %d rows and %d columns, but the track has %d and %d", rows, cols, track.Rows, track.Cols)
+		return r.FaultAt(header.number, "the header says %d rows and %d columns, but the track has %d and %d", rows, cols, track.Rows, track.Cols)
 	}
 	return nil
 }

@@ -93,19 +93,19 @@ func (r *reader) fill(track *circuit.Track, rows []line) error {
 		for _, symbol := range row.text {
 			cell, known := r.alphabet.cell(symbol)
 			if !known {
-				return r.fault(row.number, "unknown symbol %q in column %d", symbol, x+1)
+				return r.FaultAt(row.number, "unknown symbol %q in column %d", symbol, x+1)
 			}
 			if cell.IsCheckpoint() {
 				lettered, numbered = lettered || symbol == soleCheckpoint, numbered || symbol != soleCheckpoint
 				if lettered && numbered {
-					return r.fault(row.number, "checkpoints are both numbered and marked %c, so their order is unclear", soleCheckpoint)
+					return r.FaultAt(row.number, "checkpoints are both numbered and marked %c, so their order is unclear", soleCheckpoint)
 				}
 			}
 			track.Set(circuit.Pt(x, y), cell)
 			x++
 		}
 		if x != track.Cols {
-			return r.fault(row.number, "this row has %d cells, but the one on line %d has %d", x, rows[0].number, track.Cols)
+			return r.FaultAt(row.number, "this row has %d cells, but the one on line %d has %d", x, rows[0].number, track.Cols)
 		}
 	}
 	return nil

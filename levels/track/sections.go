@@ -31,7 +31,7 @@ type section struct {
 }
 
 // split sorts the lines into dividers, headers and rows.
-func (r *reader) split(text string) ([]*section, error) {
+func (r *reader) split() ([]*section, error) {
 	s := new(section)
 	sections := []*section{s}
 	divide := func() {
@@ -40,10 +40,11 @@ func (r *reader) split(text string) ([]*section, error) {
 			sections = append(sections, s)
 		}
 	}
-	number, inGrid := 0, false
-	for text := range strings.Lines(text) {
-		if number++; number > maxLines {
-			return nil, r.fault(number, "a file has at most %d lines", maxLines)
+	inGrid := false
+	for text, ok := r.Next(); ok; text, ok = r.Next() {
+		number := r.Line
+		if number > maxLines {
+			return nil, r.FaultAt(number, "a file has at most %d lines", maxLines)
 		}
 		l := line{number, strings.TrimRightFunc(text, unicode.IsSpace)}
 		bare, wasInGrid := strings.TrimSpace(text), inGrid
@@ -57,7 +58,7 @@ func (r *reader) split(text string) ([]*section, error) {
 			s.size = line{number, bare}
 		case recipeLine.MatchString(bare):
 			if recipe := recipeLine.FindStringSubmatch(bare)[1]; recipe != recipeVersion {
-				return nil, r.fault(number, "this release generates tracks of kind %s only, not %.20q", recipeVersion, recipe)
+				return nil, r.FaultAt(number, "this release generates tracks of kind %s only, not %.20q", recipeVersion, recipe)
 			}
 			divide()
 			s.recipe = number
