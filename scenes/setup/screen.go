@@ -116,7 +116,9 @@ func (s *Screen) Update() {
 	}
 	s.app.Sound.PlayTune(s.form.Game.Music)
 	if !s.Still() {
-		_, picture, _ := layOut(s.app.Screen.Grow(-ui.Margin))
+		area := s.app.PageArea(nil)
+		gfx.CutTop(&area, ui.HeadingHeight)
+		_, picture, _ := layOut(area)
 		s.demo.Update(picture)
 	}
 	s.list.Update(s.app.Kit, s.items())

@@ -1,13 +1,10 @@
 package shell
 
 import (
-	"quintet/physics"
 	"quintet/scenes/gfx"
 	"quintet/scenes/input"
 	"quintet/scenes/ui"
 )
-
-const cardWidth = 720.0
 
 // Question is a scene with a message and a few answers.
 type Question struct {
@@ -52,15 +49,3 @@ func (q *Question) Still() bool { return true }
 
 // Close does nothing.
 func (q *Question) Close() {}
-
-// Card draws a titled panel in the middle of page, and returns the room under
-// the title: the height asked for, or as much as there is.
-func (a *App) Card(page gfx.Rect, title string, height float64) gfx.Rect {
-	height = min(height+ui.HeadingHeight, page.Height()-2*ui.Margin)
-	area := physics.RectAround(page.Centre(), cardInside(page), height)
-	a.Panel(area.Grow(ui.Margin))
-	a.Heading(title, &area)
-	return area
-}
-
-func cardInside(page gfx.Rect) float64 { return min(cardWidth, page.Width()) - 2*ui.Margin }
