@@ -2,18 +2,10 @@ package entities
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"time"
 
 	"quintet/physics"
 )
-
-// maxQueued is the most inputs of one seat that can wait for a tick.
-const maxQueued = 64
-
-// ErrRefused is wrapped by every error of Submit.
-var ErrRefused = errors.New("input refused")
 
 // Runner plays a match: it gathers the inputs of people and bots and takes
 // ticks at the game's pace. The window, the room and sim all step through one.
@@ -47,63 +39,11 @@ func NewRunner(match *Match) *Runner {
 	return r
 }
 
-// SetBot hands a seat to a bot or, with nil, back to whoever submits for it.
-func (r *Runner) SetBot(seat Seat, bot Bot) {
-	if old := r.thinkers[seat]; old != nil {
-		old.dismiss()
-		r.thinkers[seat] = nil
-		_ = r.Submit(Input{Seat: seat}) // A full queue only delays the release.
-	}
-	if bot != nil {
-		r.thinkers[seat] = &thinker{bot: bot, lookedAt: -1}
-		if !r.Awaited().Has(seat) && r.State.Pace().Waiting.Has(seat) {
-			r.thinkers[seat].lookedAt = r.tick // The seat has made this turn's move already.
-		}
-	}
-}
-
 // Close dismisses the bots.
 func (r *Runner) Close() {
 	for seat := range r.thinkers {
 		r.SetBot(Seat(seat), nil)
 	}
-}
-
-// Submit queues an input for the next tick.
-func (r *Runner) Submit(input Input) error {
-	if !r.HasSeat(input.Seat) {
-		return fmt.Errorf("%w: no seat %d", ErrRefused, input.Seat)
-	}
-	if len(input.Command) > MaxCommandSize {
-		return fmt.Errorf("%w: a command has at most %d bytes", ErrRefused, MaxCommandSize)
-	}
-	queued := 0
-	for i, other := range r.queue {
-		if other.Seat != input.Seat {
-			continue
-		}
-		if !other.IsCommand() && !input.IsCommand() {
-			r.queue[i] = input
-			return nil
-		}
-		queued++
-	}
-	if queued >= maxQueued {
-		return fmt.Errorf("%w: %d commands are waiting already", ErrRefused, maxQueued)
-	}
-	r.queue = append(r.queue, input)
-	return nil
-}
-
-// Awaited returns the seats whose command the next tick still lacks.
-func (r *Runner) Awaited() Seats {
-	awaited := r.State.Pace().Waiting
-	for _, input := range r.queue {
-		if input.IsCommand() {
-			awaited &^= SeatsOf(input.Seat)
-		}
-	}
-	return awaited
 }
 
 // Advance lets time pass and takes the ticks that fall due. Once budget of real
@@ -164,62 +104,8 @@ func (r *Runner) TryStep(ctx context.Context) bool {
 // Interrupted returns the inputs of a tick that a panic cut short, if one did.
 func (r *Runner) Interrupted() ([]Input, bool) { return r.batch, r.stepping }
 
-// consult shows each bot the current tick once, and queues what they decide.
-func (r *Runner) consult(ctx context.Context, aside bool) {
-	for seat, t := range r.thinkers {
-		if t == nil {
-			continue
-		}
-		if t.pending != nil {
-			input, ready := t.collect(!aside)
-			if !ready {
-				continue
-			}
-			r.submitFor(Seat(seat), input)
-		}
-		if t.lookedAt == r.tick {
-			continue
-		}
-		t.lookedAt = r.tick
-		switch effort := t.bot.Look(r.State); {
-		case effort == Slow && aside:
-			t.thinkAside(ctx, r.thoughtReady)
-		case effort != Idle:
-			r.submitFor(Seat(seat), t.bot.Think(ctx))
-		}
-	}
-}
-
-func (r *Runner) thoughtReady() {
-	if r.OnThought != nil {
-		r.OnThought()
-	}
-}
-
-func (r *Runner) submitFor(seat Seat, input Input) {
-	input.Seat = seat
-	_ = r.Submit(input) // A bot sends one input a tick, which always fits.
-}
-
-// step spends the queue, except that a turn takes one command from each seat.
 func (r *Runner) step() {
-	byTurns := r.State.Pace().Waiting != 0
-	var commanded Seats
-	later := r.queue[:0]
-	r.batch = r.batch[:0]
-	for _, input := range r.queue {
-		switch {
-		case input.IsCommand() && byTurns && commanded.Has(input.Seat):
-			later = append(later, input)
-		case input.IsCommand():
-			commanded |= SeatsOf(input.Seat)
-			r.batch = append(r.batch, input)
-		case input.Held != r.held[input.Seat]:
-			r.batch = append(r.batch, input)
-		}
-	}
-	r.queue = later
-
+	r.takeBatch()
 	r.events = r.events[:0]
 	r.stepping = true
 	if r.Quiet {

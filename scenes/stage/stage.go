@@ -2,7 +2,6 @@ package stage
 
 import (
 	"cmp"
-	"io"
 	"time"
 
 	"quintet/entities"
@@ -14,9 +13,6 @@ import (
 	"quintet/scenes/shell"
 	"quintet/scenes/ui"
 )
-
-// dozeSeconds is how long after its last tick a finished or unattended match is still drawn.
-const dozeSeconds = 5
 
 // Options are what differs between a local match, a room and a replay.
 type Options struct {
@@ -142,106 +138,4 @@ func (s *Stage) look(see func(Moment)) {
 		frame.Events = nil
 		see(Moment{Frame: frame, Area: s.area})
 	})
-}
-
-type barKey struct {
-	screen gfx.Rect
-	least  float64
-}
-
-func (s *Stage) layOut() {
-	width := s.app.Screen.Width()
-	if key := (barKey{s.app.Screen, s.app.HintsHeight(nil, width)}); key != s.barFor {
-		s.barFor, s.barHeight = key, 0
-	}
-	s.barHeight = max(s.barHeight, s.app.HintsHeight(s.hints, width))
-	s.area = s.app.Screen
-	s.area.Max.Y -= s.barHeight
-	s.transport.layOut(&s.area)
-}
-
-// Draw draws the view and what is round it.
-func (s *Stage) Draw() {
-	ahead := s.transport.pass(s.app.Lag(), s.dialog.open)
-	s.look(func(m Moment) {
-		// A display may be quicker than Update, so the picture moves on by the time since.
-		if period := m.Match.State.Pace().Period; period > 0 {
-			m.Fraction = min(1, m.Fraction+float64(ahead)/float64(period))
-		}
-		s.app.Clip(s.area, func() { s.view.Draw(m) })
-	})
-	s.transport.draw(s.app.Kit, s.area, s.now.link)
-	drawLink(s.app.Kit, s.area, s.now.link)
-
-	hints := s.hints
-	if s.dialog.open {
-		hints = s.drawDialog()
-	}
-	bar := s.app.Screen
-	bar = gfx.CutBottom(&bar, s.barHeight)
-	gfx.CutTop(&bar, (s.barHeight-s.app.HintsHeight(hints, bar.Width()))/2+ui.Gap/4)
-	s.app.Hints(hints, bar)
-}
-
-// Still reports whether the match has stood long enough for its picture to rest.
-func (s *Stage) Still() bool {
-	if s.transport.pass(shell.FrameTime, s.dialog.open) == 0 {
-		return s.now.link.Trouble == netplay.NoTrouble
-	}
-	return s.waited > dozeSeconds && (s.now.over || s.app.Unattended())
-}
-
-// Suspend keeps a match that only this window has, and pauses it.
-func (s *Stage) Suspend() {
-	if s.options.OnSuspend == nil {
-		return
-	}
-	if !s.dialog.open {
-		s.openDialog() // It also ends a match that is over.
-	}
-	if !s.now.over {
-		s.options.OnSuspend()
-	}
-}
-
-// Snapshot returns the match on show.
-func (s *Stage) Snapshot() (setup entities.Setup, snapshot []byte) {
-	s.look(func(m Moment) { setup, snapshot = m.Match.Setup, m.Match.Save(nil) })
-	return setup, snapshot
-}
-
-// Evidence returns the replay that leads to the present moment, if the session keeps one.
-func (s *Stage) Evidence() []byte {
-	if session, ok := s.session.(interface{ Replay() *replay.Replay }); ok {
-		if recorded := session.Replay(); recorded != nil {
-			return replay.File(recorded)
-		}
-	}
-	return nil
-}
-
-// Close ends the match.
-func (s *Stage) Close() {
-	s.dialog.left = true
-	defer s.session.Close() // Bots' processes must end even if the view has crashed.
-	s.end()
-	closeView(s.view)
-}
-
-// end sums the match up, and tells its owner the first time.
-func (s *Stage) end() {
-	if s.ended {
-		return
-	}
-	s.ended = true
-	s.look(func(m Moment) { s.dialog.summary = s.view.Summary(m) })
-	if s.options.OnEnd != nil {
-		s.options.OnEnd(&s.dialog.summary, s.now.over)
-	}
-}
-
-func closeView(view View) {
-	if closer, ok := view.(io.Closer); ok {
-		_ = closer.Close() // A view holds nothing that could be lost.
-	}
 }
