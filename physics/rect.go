@@ -55,3 +55,6 @@ func (r Rect) Nearest(p Vec) Vec {
 func (r Rect) Corners() [4]Vec {
 	return [4]Vec{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}}
 }
+
+// Clip returns the part of s that is in r. If there is none, it lies flat on r's edge.
+func (r Rect) Clip(s Rect) Rect { return Rect{r.Nearest(s.Min), r.Nearest(s.Max)} }

@@ -60,7 +60,7 @@ func Room(s *drones.Scenario, team drones.Team) int {
 	area := float64(camp.Width() * camp.Height())
 	for _, obstacle := range s.Obstacles {
 		bounds := obstacle.Bounds()
-		covered := physics.Rect{Min: camp.Nearest(bounds.Min), Max: camp.Nearest(bounds.Max)}
+		covered := camp.Clip(bounds)
 		area -= float64(covered.Width() * covered.Height())
 	}
 	return physics.Clamp(int(area/drones.RoomPerDrone), 1, drones.MaxDrones)

@@ -56,9 +56,9 @@ func (v *view) drawProgress(s *rules.State, area gfx.Rect) {
 	figure := gfx.Cell(area, 2, 1, 0, 0)
 	switch {
 	case now.Time > 0:
-		v.Figure(figure, v.T("Time left"), minutes(now.Time*rules.Second-s.Clock+rules.Second-1), gfx.Ink)
+		v.Figure(figure, v.T("Time left"), clock(now.Time*rules.Second-s.Clock+rules.Second-1), gfx.Ink)
 	case s.Versus:
-		v.Figure(figure, v.T("Time"), minutes(s.Clock), gfx.Ink)
+		v.Figure(figure, v.T("Time"), clock(s.Clock), gfx.Ink)
 	case s.Lives > 5:
 		v.Figure(figure, v.T("Lives"), fmt.Sprintf("♥ × %d", s.Lives), gfx.Good)
 	default:
@@ -149,7 +149,4 @@ func (v *view) drawTimers(paddle *rules.Paddle, area *gfx.Rect) {
 	}
 }
 
-func minutes(ticks int) string {
-	seconds := max(ticks, 0) / rules.Second
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-}
+func clock(ticks int) string { return ui.Clock(ticks / rules.Second) }

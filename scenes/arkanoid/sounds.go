@@ -24,7 +24,7 @@ func (v *view) sound(s *rules.State, event entities.Event) {
 	v.quietUntil[event.Kind] = v.clock + gap
 	for _, tone := range tonesOf(event, s.Combo(rules.Colour(event.Seat)&1).Hits) {
 		tone.Gain *= gain
-		tone.Pan = 1.4 * (event.At.X/rules.FieldSize - 0.5)
+		tone.Pan = sound.PanAt(event.At.X, 0, rules.FieldSize)
 		v.Sound.Play(tone)
 	}
 }

@@ -18,7 +18,7 @@ func (v *view) Summary(m stage.Moment) stage.Summary {
 	case s.Versus && winner == entities.Watcher:
 		summary.Headline = v.T("A draw")
 	case s.Versus:
-		summary.Headline, summary.Colour = v.Tf("%s wins", v.PlayerName(m.Match, winner)), v.tint(rules.Colour(winner))
+		summary.Headline, summary.Colour = v.Wins(winner, v.PlayerName(m.Match, winner))
 	case winner == entities.Watcher:
 		summary.Headline = v.T("Out of balls")
 	case s.Stage().Time > 0:
@@ -45,7 +45,7 @@ func (v *view) Summary(m stage.Moment) stage.Summary {
 	} else if !s.Versus && s.Winners == 0 && s.StageIndex >= max(1, m.Match.Setup.Number(bricks.StageOption)) {
 		summary.NextStage = s.StageIndex + 1
 	}
-	summary.Rows = append(summary.Rows, stage.Fact(v.T("Longest combo"), strconv.Itoa(v.bestCombo)), stage.Fact(v.T("Time"), minutes(m.Match.Tick())))
+	summary.Rows = append(summary.Rows, stage.Fact(v.T("Longest combo"), strconv.Itoa(v.bestCombo)), stage.Fact(v.T("Time"), clock(m.Match.Tick())))
 	return summary
 }
 

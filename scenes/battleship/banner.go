@@ -41,7 +41,7 @@ func (v *view) headline(m stage.Moment) (string, gfx.Colour) {
 	if !v.flight.settled() && len(v.flight.missiles) > 0 {
 		shooter = v.flight.missiles[0].shooter
 	}
-	return v.Tf("%s fires", v.PlayerName(m.Match, shooter)), v.Team(v.Game.Team(shooter))
+	return v.Tf("%s fires", v.PlayerName(m.Match, shooter)), v.SeatColour(shooter)
 }
 
 func (v *view) detail(m stage.Moment) (string, gfx.Colour) {
@@ -79,7 +79,7 @@ func (v *view) Summary(m stage.Moment) stage.Summary {
 	case m.Mine == entities.SeatsOf(winner):
 		summary.Headline, summary.Colour = v.T("You win!"), gfx.Good
 	default:
-		summary.Headline, summary.Colour = v.Tf("%s wins", v.PlayerName(m.Match, winner)), v.Team(v.Game.Team(winner))
+		summary.Headline, summary.Colour = v.Wins(winner, v.PlayerName(m.Match, winner))
 	}
 	for seat := range entities.Seat(2) {
 		side := &battle.Sides[seat]

@@ -53,13 +53,13 @@ func Game() stage.Game {
 
 func bindings() []input.Binding {
 	return []input.Binding{
-		{Action: previous, Label: "Previous vessel or weapon", Keys: input.Keys{ebiten.KeyQ}, Buttons: input.Buttons{input.PadLB}},
-		{Action: next, Label: "Next vessel or weapon", Keys: input.Keys{ebiten.KeyE, ebiten.KeyTab}, Buttons: input.Buttons{input.PadRB}},
-		{Action: turn, Label: "Turn the vessel", Keys: input.Keys{ebiten.KeyR}, Buttons: input.Buttons{input.PadX}},
-		{Action: dive, Label: "Change depth", Keys: input.Keys{ebiten.KeyD}, Buttons: input.Buttons{input.PadB}},
-		{Action: shuffle, Label: "Shuffle", Keys: input.Keys{ebiten.KeyS}, Buttons: input.Buttons{input.PadY}},
+		input.Either(previous, "Previous vessel or weapon", input.PadLB, ebiten.KeyQ),
+		input.Either(next, "Next vessel or weapon", input.PadRB, ebiten.KeyE, ebiten.KeyTab),
+		input.Either(turn, "Turn the vessel", input.PadX, ebiten.KeyR),
+		input.Either(dive, "Change depth", input.PadB, ebiten.KeyD),
+		input.Either(shuffle, "Shuffle", input.PadY, ebiten.KeyS),
 		{Action: load, Label: "Load a fleet", Keys: input.Keys{ebiten.KeyL}},
-		{Action: advise, Label: "Bot's advice", Keys: input.Keys{ebiten.KeyH}, Buttons: input.Buttons{input.PadY}},
+		input.Either(advise, "Bot's advice", input.PadY, ebiten.KeyH),
 		{Action: useMissile, Label: "Missile", Keys: input.Keys{ebiten.KeyDigit1}},
 		{Action: useLance, Label: "Lance", Keys: input.Keys{ebiten.KeyDigit2}},
 		{Action: useCluster, Label: "Cluster", Keys: input.Keys{ebiten.KeyDigit3}},

@@ -34,7 +34,7 @@ func (v *view) tabled(m stage.Moment) entities.Seat {
 func (v *view) drawTable(m stage.Moment) {
 	owner := v.tabled(m)
 	w, table, board := &v.shown.seas[owner], v.layout.table, v.layout.board
-	rim := v.Team(v.Game.Team(owner))
+	rim := v.SeatColour(owner)
 	v.Halo(board.Grow(4), 8, 14, rim.Fade(0.16).Light())
 	v.Rect(board.Grow(4), 8, gfx.Ground)
 	v.Frame(board.Grow(4), 8, 1.5, rim.Fade(0.7))

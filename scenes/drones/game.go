@@ -66,9 +66,9 @@ func buyAction(commander int) input.Action {
 
 func bindings() []input.Binding {
 	all := []input.Binding{
-		{Action: zoomIn, Label: "Zoom in", Keys: input.Keys{ebiten.KeyEqual, ebiten.KeyNumpadAdd}, Buttons: input.Buttons{input.PadRB}},
-		{Action: zoomOut, Label: "Zoom out", Keys: input.Keys{ebiten.KeyMinus, ebiten.KeyNumpadSubtract}, Buttons: input.Buttons{input.PadLB}},
-		{Action: nextCamera, Label: "Camera", Keys: input.Keys{ebiten.KeyA}, Buttons: input.Buttons{input.PadB}},
+		input.Either(zoomIn, "Zoom in", input.PadRB, ebiten.KeyEqual, ebiten.KeyNumpadAdd),
+		input.Either(zoomOut, "Zoom out", input.PadLB, ebiten.KeyMinus, ebiten.KeyNumpadSubtract),
+		input.Either(nextCamera, "Camera", input.PadB, ebiten.KeyA),
 		{Action: nextDrone, Label: "Inspect", Keys: input.Keys{ebiten.KeyTab}},
 		{Action: follow, Label: "Follow", Keys: input.Keys{ebiten.KeyF}},
 	}

@@ -38,8 +38,7 @@ func (v *view) drawMinimap(b *war.Battle) {
 			v.Circle(castle, 8*unit, gfx.Ground.Fade(0.8))
 			v.Emblem(v.emblem(team), castle, 5*unit, v.colour(team))
 		}
-		visible := v.camera.Visible()
-		v.Frame(gfx.Rect{Min: field.Nearest(visible.Min), Max: field.Nearest(visible.Max)}, 3*unit, 1.3*unit, gfx.Ink.Fade(0.8))
+		v.Frame(field.Clip(v.camera.Visible()), 3*unit, 1.3*unit, gfx.Ink.Fade(0.8))
 	})
 }
 

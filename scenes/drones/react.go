@@ -8,6 +8,7 @@ import (
 	war "quintet/entities/drones"
 	"quintet/scenes/effects"
 	"quintet/scenes/gfx"
+	"quintet/scenes/sound"
 	"quintet/scenes/stage"
 )
 
@@ -19,7 +20,7 @@ func (v *view) react(m stage.Moment, event entities.Event) {
 	b, team := battleOf(m), war.Team(event.Seat)%war.Teams
 	visible, scale := v.camera.Visible(), v.camera.Transform().Scale
 	seen := visible.Grow(blastRadius).Contains(event.At)
-	pan := 1.4 * (event.At.X - visible.Centre().X) / visible.Width()
+	pan := sound.PanAt(event.At.X, visible.Min.X, visible.Max.X)
 	switch event.Kind {
 	case war.Shot:
 		if seen {

@@ -1,8 +1,6 @@
 package drones
 
 import (
-	"fmt"
-
 	"quintet/entities"
 	war "quintet/entities/drones"
 	"quintet/scenes/effects"
@@ -115,7 +113,7 @@ func (v *view) Summary(m stage.Moment) stage.Summary {
 	b := battleOf(m)
 	summary := stage.Summary{Headline: v.T("Nobody wins")}
 	if winner := b.Outcome().Winners.First(); winner != entities.Watcher {
-		summary.Headline, summary.Colour = v.Tf("%s wins", v.PlayerName(m.Match, winner)), v.colour(war.Team(winner))
+		summary.Headline, summary.Colour = v.Wins(winner, v.PlayerName(m.Match, winner))
 	}
 	for seat, side := range b.Sides {
 		summary.Rows = append(summary.Rows, stage.Row{
@@ -136,7 +134,7 @@ func (v *view) Close() error {
 
 func (v *view) emblem(team war.Team) gfx.Team { return v.Game.Team(entities.Seat(team)) }
 
-func (v *view) colour(team war.Team) gfx.Colour { return v.Team(v.emblem(team)) }
+func (v *view) colour(team war.Team) gfx.Colour { return v.SeatColour(entities.Seat(team)) }
 
 func (v *view) colours() (colours [war.Teams]gfx.Colour) {
 	for team := range colours {
@@ -147,7 +145,4 @@ func (v *view) colours() (colours [war.Teams]gfx.Colour) {
 
 func (v *view) teamName(team war.Team) string { return v.Game.Label(v.Locale, team.String()) }
 
-func clock(ticks int) string {
-	seconds := max(ticks, 0) / war.TicksPerSecond
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-}
+func clock(ticks int) string { return ui.Clock(ticks / war.TicksPerSecond) }

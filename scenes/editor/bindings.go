@@ -6,7 +6,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"quintet/scenes/input"
-	"quintet/scenes/locale"
 )
 
 const (
@@ -29,19 +28,16 @@ func toolAction(tool int) input.Action { return input.Action("editor.tool-" + st
 
 // Bindings returns the editor's own.
 func Bindings() []input.Binding {
-	bind := func(action input.Action, label locale.Phrase, button input.Button, keys ...ebiten.Key) input.Binding {
-		return input.Binding{Action: action, Label: label, Keys: keys, Buttons: input.Buttons{button}}
-	}
 	return []input.Binding{
-		bind(actionTest, "Test", input.PadStart, ebiten.KeyT, ebiten.KeyF5),
-		bind(actionFile, "File", input.PadSelect, ebiten.KeyF),
-		bind(actionUndo, "Undo", input.PadLT, ebiten.KeyZ),
-		bind(actionRedo, "Redo", input.PadRT, ebiten.KeyY),
-		bind(actionSettings, "Settings", input.PadY, ebiten.KeyTab),
-		bind(actionPreviousTool, "Previous tool", input.PadLB, ebiten.KeyQ),
-		bind(actionNextTool, "Next tool", input.PadRB, ebiten.KeyE),
-		bind(actionZoomOut, "Zoom out", input.PadLS, ebiten.KeyMinus, ebiten.KeyNumpadSubtract),
-		bind(actionZoomIn, "Zoom in", input.PadRS, ebiten.KeyEqual, ebiten.KeyNumpadAdd),
+		input.Either(actionTest, "Test", input.PadStart, ebiten.KeyT, ebiten.KeyF5),
+		input.Either(actionFile, "File", input.PadSelect, ebiten.KeyF),
+		input.Either(actionUndo, "Undo", input.PadLT, ebiten.KeyZ),
+		input.Either(actionRedo, "Redo", input.PadRT, ebiten.KeyY),
+		input.Either(actionSettings, "Settings", input.PadY, ebiten.KeyTab),
+		input.Either(actionPreviousTool, "Previous tool", input.PadLB, ebiten.KeyQ),
+		input.Either(actionNextTool, "Next tool", input.PadRB, ebiten.KeyE),
+		input.Either(actionZoomOut, "Zoom out", input.PadLS, ebiten.KeyMinus, ebiten.KeyNumpadSubtract),
+		input.Either(actionZoomIn, "Zoom in", input.PadRS, ebiten.KeyEqual, ebiten.KeyNumpadAdd),
 		{Action: actionSave, Label: "Save", Keys: input.Keys{ebiten.KeyS}},
 		{Action: actionPreviousPage, Label: "Previous stage or track", Keys: input.Keys{ebiten.KeyPageUp}},
 		{Action: actionNextPage, Label: "Next stage or track", Keys: input.Keys{ebiten.KeyPageDown}},

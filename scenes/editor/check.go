@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"quintet/scenes/editor/board"
+	"quintet/scenes/shell"
 )
 
 // checkFrames is how long the level must rest before it is checked.
@@ -14,8 +15,7 @@ const checkFrames = 12
 type check struct {
 	of      checked
 	rested  int
-	cancel  context.CancelFunc
-	answer  chan board.Verdict
+	job     *shell.Job[board.Verdict]
 	verdict board.Verdict
 	settled bool
 }
@@ -29,39 +29,29 @@ type checked struct {
 func (e *Editor) updateCheck() {
 	c := &e.check
 	if now := (checked{&e.work.data()[0], e.work.page()}); now != c.of {
-		c.stop()
-		*c = check{of: now, answer: make(chan board.Verdict, 1)}
+		c.job.Stop()
+		*c = check{of: now}
 	}
 	if c.rested++; c.rested == checkFrames {
 		e.startCheck()
 	}
-	select {
-	case c.verdict = <-c.answer:
-		c.settled, c.rested = true, checkFrames
-	default:
+	if verdict, ok := c.job.Answer(); ok && !c.settled {
+		c.verdict, c.settled, c.rested = verdict, true, checkFrames
 	}
 }
 
 func (e *Editor) startCheck() {
-	ctx, cancel := context.WithCancel(e.app.Context())
-	e.check.cancel = cancel
-	judge, answer, words, level, page := e.game.Editor.Check, e.check.answer, *e.app.Locale, e.level(), e.work.page()
-	go func() {
+	judge, words, level, page := e.game.Editor.Check, *e.app.Locale, e.level(), e.work.page()
+	e.check.job = shell.StartJob(e.app.Context(), func(ctx context.Context) (verdict board.Verdict, _ error) {
 		// The shell guards only the frames, and a fault here must not take unsaved work with it.
 		defer func() {
 			if cause := recover(); cause != nil {
-				answer <- board.Fault(fmt.Sprint(cause))
+				verdict = board.Fault(fmt.Sprint(cause))
 			}
 		}()
-		answer <- judge(ctx, &words, level, page)
-	}()
+		return judge(ctx, &words, level, page), nil
+	})
 }
 
 // shown reports whether the verdict has been there long enough to be drawn.
 func (c *check) shown() bool { return c.settled && c.rested > 2*checkFrames }
-
-func (c *check) stop() {
-	if c.cancel != nil {
-		c.cancel()
-	}
-}

@@ -143,6 +143,6 @@ func (e *Editor) Still() bool {
 
 // Close keeps a draft of any unsaved work, whatever closes the editor.
 func (e *Editor) Close() {
-	e.check.stop()
+	e.check.job.Stop()
 	e.keepDraft()
 }

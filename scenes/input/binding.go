@@ -65,16 +65,21 @@ type Binding struct {
 	Pad     int
 }
 
+// Either returns the binding of an action to a button of any gamepad, or to keys.
+func Either(action Action, label locale.Phrase, button Button, keys ...ebiten.Key) Binding {
+	return Binding{Action: action, Label: label, Keys: keys, Buttons: Buttons{button}}
+}
+
 // Common returns the bindings of every screen.
 func Common() []Binding {
 	return []Binding{
-		{Action: Up, Label: "Up", Keys: Keys{ebiten.KeyArrowUp}, Buttons: Buttons{PadUp}},
-		{Action: Down, Label: "Down", Keys: Keys{ebiten.KeyArrowDown}, Buttons: Buttons{PadDown}},
-		{Action: Left, Label: "Left", Keys: Keys{ebiten.KeyArrowLeft}, Buttons: Buttons{PadLeft}},
-		{Action: Right, Label: "Right", Keys: Keys{ebiten.KeyArrowRight}, Buttons: Buttons{PadRight}},
-		{Action: Confirm, Label: "Confirm", Keys: Keys{ebiten.KeyEnter, ebiten.KeySpace, ebiten.KeyNumpadEnter}, Buttons: Buttons{PadA}},
-		{Action: Back, Label: "Back", Keys: Keys{ebiten.KeyEscape}, Buttons: Buttons{PadB}},
+		Either(Up, "Up", PadUp, ebiten.KeyArrowUp),
+		Either(Down, "Down", PadDown, ebiten.KeyArrowDown),
+		Either(Left, "Left", PadLeft, ebiten.KeyArrowLeft),
+		Either(Right, "Right", PadRight, ebiten.KeyArrowRight),
+		Either(Confirm, "Confirm", PadA, ebiten.KeyEnter, ebiten.KeySpace, ebiten.KeyNumpadEnter),
+		Either(Back, "Back", PadB, ebiten.KeyEscape),
 		{Action: Fullscreen, Label: "Fullscreen", Keys: Keys{ebiten.KeyF11}},
-		{Action: Erase, Label: "Erase", Keys: Keys{ebiten.KeyBackspace, ebiten.KeyDelete}, Buttons: Buttons{PadX}},
+		Either(Erase, "Erase", PadX, ebiten.KeyBackspace, ebiten.KeyDelete),
 	}
 }

@@ -29,10 +29,10 @@ func slot(acceleration circuit.Point) int { return 3*(acceleration.Y+1) + accele
 
 func bindings() []input.Binding {
 	all := []input.Binding{
-		{Action: actionUndo, Label: "Undo", Keys: input.Keys{ebiten.KeyU, ebiten.KeyBackspace}, Buttons: input.Buttons{input.PadB}},
-		{Action: actionHint, Label: "Hint", Keys: input.Keys{ebiten.KeyH}, Buttons: input.Buttons{input.PadY}},
-		{Action: actionStart, Label: "Other start", Keys: input.Keys{ebiten.KeyTab}, Buttons: input.Buttons{input.PadX}},
-		{Action: actionMap, Label: "Map", Keys: input.Keys{ebiten.KeyM}, Buttons: input.Buttons{input.PadRB}},
+		input.Either(actionUndo, "Undo", input.PadB, ebiten.KeyU, ebiten.KeyBackspace),
+		input.Either(actionHint, "Hint", input.PadY, ebiten.KeyH),
+		input.Either(actionStart, "Other start", input.PadX, ebiten.KeyTab),
+		input.Either(actionMap, "Map", input.PadRB, ebiten.KeyM),
 	}
 	return append(append(all, moveBindings()...), wheelBindings()...)
 }

@@ -21,7 +21,7 @@ func (v *view) drawLines(m moment) {
 	_, driving := m.driver()
 	for i := range m.race.Cars {
 		seat, car, g := entities.Seat(i), m.race.Cars[i], &v.gliders[i]
-		colour, width := v.colour(seat), 0.11
+		colour, width := v.SeatColour(seat), 0.11
 		if driving && !m.Mine.Has(seat) {
 			car.Trail = car.Trail[max(0, len(car.Trail)-rivalTrail):]
 			colour, width = colour.Mix(tarmacColour, 0.5), 0.07
@@ -29,7 +29,7 @@ func (v *view) drawLines(m moment) {
 		v.drawTrail(&car, g.moves, g.onLine, colour, width)
 	}
 	over := m.race.Outcome().Over
-	if route, ok := v.advice.optimum.answer(); ok && (over || m.Mine != 0 && !driving) {
+	if route, ok := v.advice.optimum.Answer(); ok && (over || m.Mine != 0 && !driving) {
 		for _, move := range route.Moves {
 			v.Beam(move.From.At.Vec(), lineEnd(move), 0.45, gfx.Gold.Fade(0.3))
 			v.drawLeg(move, lineEnd(move), gfx.Gold, 0.06)
@@ -79,8 +79,8 @@ func (v *view) drawCars(m moment) {
 		if move, part, ok := moveAt(car, g.moves); ok && move.Result == circuit.Crashed && part > impact && !v.Comfort.ReducedMotion {
 			heading += 2 * math.Pi * (part - impact) / (1 - impact)
 		}
-		v.Glow(g.at(), 1.7, v.colour(seat).Fade(0.45*opacity))
-		v.drawCar(g.at(), heading, v.colour(seat), opacity)
+		v.Glow(g.at(), 1.7, v.SeatColour(seat).Fade(0.45*opacity))
+		v.drawCar(g.at(), heading, v.SeatColour(seat), opacity)
 		if !m.race.Alone() {
 			v.Circle(g.at(), 0.21, gfx.Ground.Fade(opacity))
 			v.Emblem(v.Game.Team(seat), g.at(), 0.14, gfx.Ink.Fade(opacity))

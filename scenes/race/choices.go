@@ -53,7 +53,7 @@ type choice struct {
 }
 
 func (v *view) choices(m moment, seat entities.Seat) (all [9]choice) {
-	doom, _ := v.advice.doom.answer()
+	doom, _ := v.advice.doom.Answer()
 	for i, acceleration := range circuit.Accelerations() {
 		all[i].Move = m.race.Try(seat, v.order(seat, acceleration))
 		switch {
@@ -81,7 +81,7 @@ func (v *view) drawChoices(m moment) {
 		choices := v.choices(m, seat)
 		aimed := choices[slot(v.controls.aim[seat])]
 		block := physics.RectAround(choices[slot(circuit.Point{})].Target().Vec(), 3, 3)
-		v.Frame(block, 0.45, 0.05, v.colour(seat).Fade(0.55))
+		v.Frame(block, 0.45, 0.05, v.SeatColour(seat).Fade(0.55))
 		v.drawAim(m, seat, aimed)
 		for _, c := range choices {
 			at := c.Target().Vec()
@@ -103,7 +103,7 @@ func (v *view) drawChoices(m moment) {
 // drawAim draws the move that is aimed at, and then the way that hard braking would take.
 func (v *view) drawAim(m moment, seat entities.Seat, aimed choice) {
 	from, to := aimed.From.At.Vec(), aimed.Target().Vec()
-	colour := v.colour(seat).Mix(gfx.White, 0.5)
+	colour := v.SeatColour(seat).Mix(gfx.White, 0.5)
 	if aimed.verdict == crashes || aimed.verdict == doomed {
 		colour = aimed.verdict.colour()
 	}

@@ -24,9 +24,7 @@ func (v *view) drawCoach(m moment) {
 	if text == "" {
 		return
 	}
-	style := gfx.Style{Size: gfx.Body, Align: gfx.Centre}
-	width := min(coachWidth, m.field.Width()-4*ui.Margin, v.Measure(text, style)+2)
-	height := gfx.LineHeight(style) * float64(len(v.Wrap(text, width, style)))
+	width, height := v.NoteSize(text, min(coachWidth, m.field.Width()-4*ui.Margin))
 	area := physics.RectAt(m.field.Centre().X-width/2, m.field.Min.Y+ui.Margin, width, height)
 	if v.lens.large || v.lens.Transform().Rect(v.action(m).Grow(-3)).Overlaps(area) {
 		area = area.Move(physics.V(0, m.field.Height()-height-2*ui.Margin))
@@ -35,21 +33,20 @@ func (v *view) drawCoach(m moment) {
 		}
 	}
 	v.Layer()
-	v.Panel(area.Grow(ui.Gap))
-	v.Paragraph(text, area.Grow(0.5), style)
+	v.Note(text, area)
 }
 
 func (v *view) coaching(m moment) string {
 	seat, driving := m.driver()
-	_, solved := v.advice.optimum.answer()
+	_, solved := v.advice.optimum.Answer()
 	switch {
-	case errors.Is(v.advice.optimum.failure(), solver.ErrUnsolvable):
+	case errors.Is(v.advice.optimum.Failure(), solver.ErrUnsolvable):
 		return v.T("This track cannot be finished.")
 	case !driving && solved && m.race.Outcome().Over:
 		return v.T("The gold line is the best possible race.")
 	case !driving:
 		return ""
-	case v.advice.wanted.Has(seat) && v.advice.line == nil && v.advice.hint.failure() != nil:
+	case v.advice.wanted.Has(seat) && v.advice.line == nil && v.advice.hint.Failure() != nil:
 		return v.T("The solver has no hint from here.")
 	case m.Match.Setup.Level.Name == lessonTrack && m.race.Countdown == 0:
 		return v.lesson(m, seat)

@@ -46,7 +46,7 @@ func (v *view) show(m moment, event entities.Event) {
 	if mine || m.race.Alone() {
 		gain = 1
 	}
-	g, colour := &v.gliders[event.Seat], v.colour(event.Seat)
+	g, colour := &v.gliders[event.Seat], v.SeatColour(event.Seat)
 	switch event.Kind {
 	case rules.CarMoved:
 		v.showMove(m, event, gain)
@@ -93,7 +93,7 @@ func (v *view) showMove(m moment, event entities.Event, gain float64) {
 	if move.Acceleration != (circuit.Point{}) {
 		v.fx.Burst(effects.Burst{
 			At: move.From.At.Vec(), Drift: move.Acceleration.Vec().Scale(-3),
-			Count: 7, Speed: 1.3, Size: 0.1, Life: 0.35, Colour: v.colour(event.Seat),
+			Count: 7, Speed: 1.3, Size: 0.1, Life: 0.35, Colour: v.SeatColour(event.Seat),
 		})
 	}
 }

@@ -83,8 +83,7 @@ func bounds(track *circuit.Track) gfx.Rect {
 
 // inSight returns the part of the track that is on the screen.
 func (l *lens) inSight(track *circuit.Track) gfx.Rect {
-	all, seen := bounds(track), l.Visible()
-	return gfx.Rect{Min: all.Nearest(seen.Min), Max: all.Nearest(seen.Max)}
+	return bounds(track).Clip(l.Visible())
 }
 
 // action returns the part of the track to keep in sight: the drivers, and the road that they need to stop.

@@ -51,7 +51,7 @@ func (v *view) drawFigures(m moment, area *gfx.Rect) {
 	car := &m.race.Cars[seat]
 	top := gfx.CutTop(area, gfx.Small*1.3+gfx.Title+ui.Gap/2)
 	left := gfx.CutLeft(&top, top.Width()/2)
-	v.Figure(left, v.T("Cost"), strconv.Itoa(car.Cost()), v.colour(seat))
+	v.Figure(left, v.T("Cost"), strconv.Itoa(car.Cost()), v.SeatColour(seat))
 	v.Figure(gfx.CutTop(&top, figureHeight+ui.Gap), v.T("Velocity"), velocityText(car.Velocity), gfx.Ink)
 
 	row := gfx.CutTop(area, figureHeight)
@@ -85,7 +85,7 @@ func (v *view) drawLine(area gfx.Rect, label, value string, colour gfx.Colour) {
 
 // drawTargets shows what each medal takes, and the player's best.
 func (v *view) drawTargets(area *gfx.Rect) {
-	if route, ok := v.advice.optimum.answer(); ok {
+	if route, ok := v.advice.optimum.Answer(); ok {
 		row := gfx.CutTop(area, lineHeight+ui.Gap)
 		for i, medal := range []rules.Medal{rules.Gold, rules.Silver, rules.Bronze} {
 			cell := gfx.Cell(row, 3, 1, i, 0)
@@ -107,13 +107,13 @@ func (v *view) drawStandings(m moment, area *gfx.Rect) {
 		seat, row := entities.Seat(i), gfx.CutTop(area, height)
 		// Bots take their turns too quickly for a mark to follow.
 		if !m.race.RealTime() && seat == m.race.Turn && !m.Match.Setup.Players[seat].Who.IsBot() && m.race.Cars[i].Status == rules.Racing {
-			v.Rect(row, 5, v.colour(seat).Fade(0.2))
+			v.Rect(row, 5, v.SeatColour(seat).Fade(0.2))
 		}
-		v.Emblem(v.Game.Team(seat), gfx.CutLeft(&row, lineHeight).Centre(), height*0.26, v.colour(seat))
+		v.Emblem(v.Game.Team(seat), gfx.CutLeft(&row, lineHeight).Centre(), height*0.26, v.SeatColour(seat))
 		if m.race.Cars[i].Status == rules.Finished {
 			finishes.draw(v.Canvas, gfx.CutRight(&row, 18).Centre(), 5)
 		}
-		v.drawLine(row, v.driverName(m, seat), v.costText(&m.race.Cars[i]), v.colour(seat))
+		v.drawLine(row, v.driverName(m, seat), v.costText(&m.race.Cars[i]), v.SeatColour(seat))
 	}
 }
 

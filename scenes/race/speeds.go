@@ -30,12 +30,12 @@ func (v *view) drawSpeeds(m moment, area gfx.Rect) {
 	if v.ghost != nil && car.Moves == len(car.Trail) {
 		ghost = v.ghost.car.Trail
 	}
-	if route, solved := v.advice.optimum.answer(); solved && m.race.Outcome().Over {
+	if route, solved := v.advice.optimum.Answer(); solved && m.race.Outcome().Over {
 		best = route.Moves
 	}
 	chart := newSpeedChart(area.Grow(-ui.Gap/2), car.Trail, ghost, best)
 	for i := chart.first; i < len(car.Trail); i++ {
-		top, colour := chart.point(i, car.Trail[i]), v.colour(m.focus()).Fade(0.75)
+		top, colour := chart.point(i, car.Trail[i]), v.SeatColour(m.focus()).Fade(0.75)
 		if car.Trail[i].Result == circuit.Crashed {
 			colour = gfx.Danger
 		}

@@ -2,7 +2,6 @@ package race
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 
 	"quintet/entities"
@@ -19,12 +18,12 @@ func (v *view) Summary(now stage.Moment) stage.Summary {
 	if outcome := m.race.Outcome(); outcome.Winners.Count() > 1 {
 		summary.Headline = v.T("A dead heat")
 	} else if winner := outcome.Winners.First(); winner != entities.Watcher {
-		summary.Headline, summary.Colour = v.Tf("%s wins", v.driverName(m, winner)), v.colour(winner)
+		summary.Headline, summary.Colour = v.Wins(winner, v.driverName(m, winner))
 		if m.race.Alone() {
 			summary.Headline = v.T("Finished")
 		}
 	}
-	route, solved := v.advice.optimum.answer()
+	route, solved := v.advice.optimum.Answer()
 	if solved {
 		summary.Rows = append(summary.Rows, stage.Fact(v.T("Best possible"), strconv.Itoa(route.Cost)))
 	}
@@ -69,16 +68,11 @@ func (v *view) resultRows(m moment) (rows []stage.Row) {
 
 // ranked returns the finished cars by cost, and then the others.
 func ranked(race *rules.State) []entities.Seat {
-	seats := make([]entities.Seat, len(race.Cars))
-	for i := range seats {
-		seats[i] = entities.Seat(i)
-	}
 	place := [...]int{rules.Finished: 0, rules.Racing: 1, rules.Retired: 2}
-	slices.SortStableFunc(seats, func(a, b entities.Seat) int {
+	return stage.Ranked(len(race.Cars), func(a, b entities.Seat) int {
 		first, second := &race.Cars[a], &race.Cars[b]
 		return cmp.Or(place[first.Status]-place[second.Status], first.Cost()-second.Cost())
 	})
-	return seats
 }
 
 func bestFinisher(race *rules.State, among entities.Seats) (entities.Seat, bool) {

@@ -91,8 +91,6 @@ func (m moment) focus() entities.Seat {
 	return max(m.Match.Setup.Humans().First(), 0)
 }
 
-func (v *view) colour(seat entities.Seat) gfx.Colour { return v.Team(v.Game.Team(seat)) }
-
 func (v *view) Update(now stage.Moment) {
 	m := v.see(now)
 	v.clock += m.Seconds

@@ -78,7 +78,7 @@ func (v *view) drawBearing(m moment, l lens) {
 	default:
 		for seat := range (m.Sailing() &^ entities.SeatsOf(v.focus)).All() {
 			if at := charted(v.ships[seat].at(m.Fraction).Point()); !v.hidden(m, seat) {
-				v.pointTo(m, l, at, v.colour(seat))
+				v.pointTo(m, l, at, v.SeatColour(seat))
 			}
 		}
 	}

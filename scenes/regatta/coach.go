@@ -5,7 +5,6 @@ import (
 
 	"quintet/entities/regatta"
 	"quintet/physics"
-	"quintet/scenes/gfx"
 	"quintet/scenes/ui"
 )
 
@@ -15,12 +14,10 @@ func (v *view) drawCoach(m moment) {
 	if text == "" {
 		return
 	}
-	style, orders := gfx.Style{Align: gfx.Centre}, v.layout.orders
-	width := min(min(orders.Width(), ordersWidth)-2*ui.Gap, v.Measure(text, style)+2)
-	height := gfx.LineHeight(style) * float64(len(v.Wrap(text, width, style)))
+	orders := v.layout.orders
+	width, height := v.NoteSize(text, min(orders.Width(), ordersWidth)-2*ui.Gap)
 	area := physics.RectAt(orders.Centre().X-width/2, orders.Min.Y-height-2*ui.Gap, width, height)
-	v.Panel(area.Grow(ui.Gap))
-	v.Paragraph(text, area.Grow(0.5), style)
+	v.Note(text, area)
 }
 
 func (v *view) coaching(m moment) string {

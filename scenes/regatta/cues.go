@@ -71,7 +71,7 @@ func (v *view) play(m moment, event entities.Event, at gfx.Vec) {
 	case regatta.Struck, regatta.Grounded, regatta.Rammed:
 		v.crash(m, event, s)
 	case regatta.Passed:
-		v.effects.Ring(at, 70*s.unit, 0.7, v.colour(event.Seat))
+		v.effects.Ring(at, 70*s.unit, 0.7, v.SeatColour(event.Seat))
 		if event.Seat == v.focus {
 			v.burst(s, 36, 260, gfx.Gold)
 			v.Sound.Play(sound.Arpeggio(sound.Tone{Wave: sound.Sine, Length: 0.6, Gain: 0.18}, 0.09, 10, 15)...)
@@ -127,7 +127,7 @@ func (v *view) bowOut(m moment, seat entities.Seat, s spot) {
 		if colour = gfx.Gold; m.isBattle() {
 			words = "Afloat"
 		}
-		v.burst(s, 70, 380, v.colour(seat))
+		v.burst(s, 70, 380, v.SeatColour(seat))
 		v.Sound.Play(sound.Arpeggio(sound.Tone{Wave: sound.Triangle, Length: 0.4, Gain: 0.16 * s.gain}, 0.11, 3, 7, 10, 15)...)
 	case regatta.Sunk:
 		v.burst(s, 80, 300, flame)

@@ -23,7 +23,7 @@ func (v *view) drawDeckView(m moment, area gfx.Rect) {
 	v.panel(area)
 	area = area.Grow(-ui.Gap)
 	head := gfx.CutTop(&area, 28)
-	v.Emblem(v.Game.Team(v.focus), gfx.CutLeft(&head, 24).Centre(), 8, v.colour(v.focus))
+	v.Emblem(v.Game.Team(v.focus), gfx.CutLeft(&head, 24).Centre(), 8, v.SeatColour(v.focus))
 	gfx.CutLeft(&head, ui.Gap/2)
 	vessel := &m.Vessels[v.focus]
 	v.TextIn(v.Tf("Round %d", vessel.Rounds), gfx.CutRight(&head, 100), gfx.Style{Size: gfx.Small, Colour: gfx.Muted, Align: gfx.Right})
@@ -61,7 +61,7 @@ func (p deckPlan) at(cell regatta.Cell) gfx.Vec {
 
 // drawDeck returns the place in the crew of the sailor under the pointer, or nobody.
 func (v *view) drawDeck(m moment, p deckPlan) int {
-	vessel, colour, rim := &m.Vessels[v.focus], v.colour(v.focus), p.deck.Grow(p.cell*0.12)
+	vessel, colour, rim := &m.Vessels[v.focus], v.SeatColour(v.focus), p.deck.Grow(p.cell*0.12)
 	stem := physics.V(rim.Centre().X, rim.Min.Y-p.bow)
 	shoulder := physics.V(rim.Width()*0.33, p.bow*0.45)
 	v.points = append(v.points[:0], rim.Min, stem.Add(physics.V(-shoulder.X, shoulder.Y)), stem, stem.Add(shoulder),

@@ -53,20 +53,17 @@ func Game() stage.Game {
 }
 
 func bindings() []input.Binding {
-	bind := func(action input.Action, label locale.Phrase, button input.Button, keys ...ebiten.Key) input.Binding {
-		return input.Binding{Action: action, Label: label, Keys: keys, Buttons: input.Buttons{button}}
-	}
 	return []input.Binding{
-		bind(toPort, "To port", input.PadLeft, ebiten.KeyArrowLeft, ebiten.KeyA),
-		bind(toStarboard, "To starboard", input.PadRight, ebiten.KeyArrowRight, ebiten.KeyD),
-		bind(moreOars, "More oars", input.PadUp, ebiten.KeyArrowUp, ebiten.KeyW),
-		bind(fewerOars, "Fewer oars", input.PadDown, ebiten.KeyArrowDown, ebiten.KeyS),
-		bind(trimSails, "Sails", input.PadX, ebiten.KeyR),
-		bind(firePort, "Fire to port", input.PadLB, ebiten.KeyQ),
-		bind(fireStarboard, "Fire to starboard", input.PadRB, ebiten.KeyE),
-		bind(sailRound, "Sail a round", input.PadA, ebiten.KeySpace),
-		bind(keepSailing, "Keep sailing", input.PadB, ebiten.KeyEnter),
-		bind(showDeck, "Deck", input.PadY, ebiten.KeyV),
+		input.Either(toPort, "To port", input.PadLeft, ebiten.KeyArrowLeft, ebiten.KeyA),
+		input.Either(toStarboard, "To starboard", input.PadRight, ebiten.KeyArrowRight, ebiten.KeyD),
+		input.Either(moreOars, "More oars", input.PadUp, ebiten.KeyArrowUp, ebiten.KeyW),
+		input.Either(fewerOars, "Fewer oars", input.PadDown, ebiten.KeyArrowDown, ebiten.KeyS),
+		input.Either(trimSails, "Sails", input.PadX, ebiten.KeyR),
+		input.Either(firePort, "Fire to port", input.PadLB, ebiten.KeyQ),
+		input.Either(fireStarboard, "Fire to starboard", input.PadRB, ebiten.KeyE),
+		input.Either(sailRound, "Sail a round", input.PadA, ebiten.KeySpace),
+		input.Either(keepSailing, "Keep sailing", input.PadB, ebiten.KeyEnter),
+		input.Either(showDeck, "Deck", input.PadY, ebiten.KeyV),
 		{Action: showChart, Label: "Chart", Keys: input.Keys{ebiten.KeyM}},
 	}
 }

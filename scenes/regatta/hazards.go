@@ -96,7 +96,7 @@ func (v *view) drawFlow(o *outline, stream *regatta.Entity, l lens, clarity floa
 
 	// The grid lies along the flow, so the part on the screen is measured that way.
 	back := physics.V(flow.X, -flow.Y)
-	shown := gfx.Rect{Min: l.visible.Nearest(o.bounds.Min), Max: l.visible.Nearest(o.bounds.Max)}
+	shown := l.visible.Clip(o.bounds)
 	middle := shown.Centre().Sub(origin).Turn(back)
 	along := gfx.Rect{Min: middle, Max: middle}
 	for _, corner := range shown.Corners() {

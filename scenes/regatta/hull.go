@@ -79,7 +79,7 @@ func (v *view) drawShips(m moment, l lens) {
 }
 
 func (v *view) drawHull(m moment, seat entities.Seat, h hull) {
-	vessel, colour := &m.Vessels[seat], v.colour(seat)
+	vessel, colour := &m.Vessels[seat], v.SeatColour(seat)
 	v.Glow(h.centre, h.length*1.1, colour.Fade(0.45*h.opacity))
 	each := func(kind regatta.FittingType, draw func(fitting regatta.Fitting, ahead, side float64, worked bool)) {
 		for i, fitting := range vessel.Fittings {
@@ -161,7 +161,7 @@ func (v *view) drawSail(h hull, mast gfx.Vec, wind regatta.Wind, up float64) {
 // drawPennant tells a ship by its emblem and, once it is hurt, shows its life.
 func (v *view) drawPennant(m moment, seat entities.Seat, h hull) {
 	s := &v.ships[seat]
-	at, colour := h.centre.Sub(gfx.Vec{Y: h.length*0.62 + 10}), v.colour(seat).Fade(1-s.gone)
+	at, colour := h.centre.Sub(gfx.Vec{Y: h.length*0.62 + 10}), v.SeatColour(seat).Fade(1-s.gone)
 	v.Emblem(v.Game.Team(seat), at, 5.5, colour)
 	if m.Vessels[seat].Life < m.Course.Ship.Life {
 		v.Meter(physics.RectAround(at.Sub(gfx.Vec{Y: 12}), 40, 4), s.life/float64(m.Course.Ship.Life), colour)

@@ -7,7 +7,6 @@ import (
 
 	"quintet/entities"
 	"quintet/entities/regatta"
-	"quintet/physics"
 	"quintet/scenes/gfx"
 	"quintet/scenes/input"
 	"quintet/scenes/ui"
@@ -51,7 +50,7 @@ func (v *view) drawStandings(m moment, area gfx.Rect) {
 }
 
 func (v *view) drawStanding(m moment, seat entities.Seat, row gfx.Rect) {
-	s, colour := &v.ships[seat], v.colour(seat)
+	s, colour := &v.ships[seat], v.SeatColour(seat)
 	if hovered := v.Hotspot(row, watchAction(seat)); seat == v.focus || hovered && m.helmed() == 0 {
 		v.Rect(row, ui.Corner/2, gfx.Edge.Fade(0.55))
 	}
@@ -111,10 +110,10 @@ func (v *view) drawInset(m moment, main lens, area gfx.Rect) {
 		v.Ring(l.Point(o.bounds.Centre()), max(2.5, o.bounds.Width()/2*l.Scale), 1.3, colour)
 	}
 	shown := l.Rect(main.visible)
-	v.Frame(physics.Rect{Min: area.Nearest(shown.Min), Max: area.Nearest(shown.Max)}, 2, 1, gfx.Ink.Fade(0.25))
+	v.Frame(area.Clip(shown), 2, 1, gfx.Ink.Fade(0.25))
 	for i := range v.ships {
 		if seat := entities.Seat(i); !v.hidden(m, seat) {
-			v.Emblem(v.Game.Team(seat), l.place(v.ships[i].at(m.Fraction).Point()), 4, v.colour(seat).Fade(1-0.6*v.ships[i].gone))
+			v.Emblem(v.Game.Team(seat), l.place(v.ships[i].at(m.Fraction).Point()), 4, v.SeatColour(seat).Fade(1-0.6*v.ships[i].gone))
 		}
 	}
 }

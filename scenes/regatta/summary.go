@@ -27,12 +27,7 @@ func (v *view) ranking(m moment) []entities.Seat {
 		}
 		return []float64{standing, float64(m.Score(seat)), float64(vessel.Passed), -toGo, float64(vessel.Rounds), float64(vessel.Life)}
 	}
-	seats := make([]entities.Seat, len(m.Vessels))
-	for i := range seats {
-		seats[i] = entities.Seat(i)
-	}
-	slices.SortStableFunc(seats, func(a, b entities.Seat) int { return slices.Compare(merit(b), merit(a)) })
-	return seats
+	return stage.Ranked(len(m.Vessels), func(a, b entities.Seat) int { return slices.Compare(merit(b), merit(a)) })
 }
 
 func (v *view) Summary(now stage.Moment) stage.Summary {
@@ -50,7 +45,7 @@ func (v *view) Summary(now stage.Moment) stage.Summary {
 	case winners == m.Mine:
 		summary.Headline, summary.Colour = v.T("You win!"), gfx.Gold
 	default:
-		summary.Headline, summary.Colour = v.Tf("%s wins", v.name(m, winners.First())), v.colour(winners.First())
+		summary.Headline, summary.Colour = v.Wins(winners.First(), v.name(m, winners.First()))
 	}
 	for _, seat := range v.ranking(m) {
 		summary.Rows = append(summary.Rows, stage.Row{Seat: seat, Label: v.name(m, seat), Value: v.result(m, seat)})

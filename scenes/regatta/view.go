@@ -158,8 +158,6 @@ func (v *view) Hints(now stage.Moment) []ui.Hint {
 	return append(hints, looks...)
 }
 
-func (v *view) colour(seat entities.Seat) gfx.Colour { return v.Team(v.Game.Team(seat)) }
-
 func (v *view) name(m moment, seat entities.Seat) string {
 	if name := m.Match.Setup.Players[seat].Name; name != "" {
 		return name

@@ -33,7 +33,7 @@ func (v *view) drawWakes(m moment, l lens) {
 			}
 			side := newer.Sub(at).Unit().Perp().Scale(length * (hullBeam*0.4 + wakeSpread*age + 0.012*age*math.Sin(17*passed.time)))
 			if m.Area.Grow(length).Contains(at) {
-				v.Line(newer, at, 1.2, v.colour(seat).Mix(deepWater, 0.45+0.55*age/trackRounds))
+				v.Line(newer, at, 1.2, v.SeatColour(seat).Mix(deepWater, 0.45+0.55*age/trackRounds))
 				if newerAge > 0 && age < wakeRounds {
 					v.drawFoam(newer, newerSide, at, side, 1-age/wakeRounds)
 				}

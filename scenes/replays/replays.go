@@ -60,7 +60,7 @@ func (b *browser) readNextHeader() {
 
 func (b *browser) describe(game stage.Game, header replay.Header) string {
 	seconds := int(header.Duration.Round(time.Second).Seconds())
-	return fmt.Sprintf("%s  ·  %d:%02d", game.LevelLabel(b.Locale, header.Level), seconds/60, seconds%60)
+	return game.LevelLabel(b.Locale, header.Level) + "  ·  " + ui.Clock(seconds)
 }
 
 func (b *browser) watch(recent store.Recent) {

@@ -37,6 +37,9 @@ type Tone struct {
 // Note returns the pitch that lies some semitones above the A of 440 Hz.
 func Note(semitones int) float64 { return 440 * math.Exp2(float64(semitones)/12) }
 
+// PanAt returns the Pan of something at x, in a picture from left to right. Both ears hear even its edges.
+func PanAt(x, left, right float64) float64 { return 1.4 * ((x-left)/(right-left) - 0.5) }
+
 // Arpeggio returns tone at each of the notes in turn, gap seconds apart.
 func Arpeggio(tone Tone, gap float64, notes ...int) []Tone {
 	tones := make([]Tone, len(notes))

@@ -21,13 +21,13 @@ const (
 // Bindings returns the stage's own.
 func Bindings() []input.Binding {
 	return []input.Binding{
-		{Action: Menu, Label: "Menu", Keys: input.Keys{ebiten.KeyEscape}, Buttons: input.Buttons{input.PadStart}},
-		{Action: Freeze, Label: "Pause", Keys: input.Keys{ebiten.KeyP}, Buttons: input.Buttons{input.PadSelect}},
-		{Action: Slower, Label: "Slower", Keys: input.Keys{ebiten.KeyBracketLeft}, Buttons: input.Buttons{input.PadLS}},
-		{Action: Faster, Label: "Faster", Keys: input.Keys{ebiten.KeyBracketRight}, Buttons: input.Buttons{input.PadRS}},
+		input.Either(Menu, "Menu", input.PadStart, ebiten.KeyEscape),
+		input.Either(Freeze, "Pause", input.PadSelect, ebiten.KeyP),
+		input.Either(Slower, "Slower", input.PadLS, ebiten.KeyBracketLeft),
+		input.Either(Faster, "Faster", input.PadRS, ebiten.KeyBracketRight),
 		{Action: StepBack, Label: "Step back", Keys: input.Keys{ebiten.KeyComma}},
 		{Action: StepOn, Label: "Step on", Keys: input.Keys{ebiten.KeyPeriod}},
-		{Action: SeekBack, Label: "Seek back", Keys: input.Keys{ebiten.KeyPageUp}, Buttons: input.Buttons{input.PadLT}},
-		{Action: SeekOn, Label: "Seek on", Keys: input.Keys{ebiten.KeyPageDown}, Buttons: input.Buttons{input.PadRT}},
+		input.Either(SeekBack, "Seek back", input.PadLT, ebiten.KeyPageUp),
+		input.Either(SeekOn, "Seek on", input.PadRT, ebiten.KeyPageDown),
 	}
 }

@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"slices"
+
 	"quintet/entities"
 	"quintet/internal/store"
 	"quintet/scenes/gfx"
@@ -28,3 +30,18 @@ type Row struct {
 
 // Fact returns a row that belongs to no seat.
 func Fact(label, value string) Row { return Row{Seat: entities.Watcher, Label: label, Value: value} }
+
+// Wins returns the headline for a seat that has won under a name, and its colour.
+func (e Env) Wins(seat entities.Seat, name string) (string, gfx.Colour) {
+	return e.Tf("%s wins", name), e.SeatColour(seat)
+}
+
+// Ranked returns so many seats in the order of compare. Equals keep their order.
+func Ranked(count int, compare func(a, b entities.Seat) int) []entities.Seat {
+	seats := make([]entities.Seat, count)
+	for i := range seats {
+		seats[i] = entities.Seat(i)
+	}
+	slices.SortStableFunc(seats, compare)
+	return seats
+}

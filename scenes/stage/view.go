@@ -48,6 +48,9 @@ func (e Env) PlayerName(match *entities.Match, seat entities.Seat) string {
 	return e.Game.Label(e.Locale, match.Offer.SeatNames[seat])
 }
 
+// SeatColour returns the colour of a seat's team.
+func (e Env) SeatColour(seat entities.Seat) gfx.Colour { return e.Team(e.Game.Team(seat)) }
+
 // Moment is a frame of the match and where it is shown. Only Update gets its Events.
 type Moment struct {
 	netplay.Frame
