@@ -5,7 +5,6 @@ package browser
 import (
 	"context"
 	"os"
-	"os/exec"
 	"strings"
 	"testing"
 
@@ -13,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"quintet/netplay/invite"
+	"quintet/tests/fixture"
 )
 
 // lanName is loopback to Chromium, which yet trusts it as little as a machine on a local network.
@@ -24,14 +24,7 @@ func onLAN(address invite.Address) string {
 
 func chromium(t testing.TB) string {
 	t.Helper()
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	require.Empty(t, os.Getenv("CI"), "chromium is not installed")
-	t.Skip("chromium is not installed")
-	return ""
+	return fixture.Program(t, "chromium", "chromium-browser", "google-chrome")
 }
 
 // launch starts a browser with an empty profile, which can reach nothing but loopback.

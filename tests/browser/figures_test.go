@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"quintet/assets/web"
+	"quintet/tests/fixture"
 	"quintet/tests/window/driver"
 )
 
@@ -78,7 +79,5 @@ func swarm(b *testing.B, size int) string {
 		x, y := i%2*(half+20), i/2*(half+20)
 		fmt.Fprintf(&teams, "team %s drones %d castle %d %d camp %d %d %d %d\n", team, size/4, x+half/2, y+half/2, x, y, half, half)
 	}
-	file := filepath.Join(b.TempDir(), "swarm.txt")
-	require.NoError(b, os.WriteFile(file, []byte(text+teams.String()), 0o600))
-	return file
+	return fixture.File(b, "swarm.txt", text+teams.String())
 }

@@ -3,7 +3,6 @@
 package browser
 
 import (
-	"fmt"
 	"image"
 	"testing"
 	"time"
@@ -19,12 +18,12 @@ import (
 	"quintet/entities/drones"
 	"quintet/netplay"
 	"quintet/physics"
+	"quintet/tests/fixture"
 	"quintet/tests/window/driver"
 )
 
-// timedArkanoid lasts just so long, however carelessly it is played.
 func timedArkanoid(seconds int) netplay.Choice {
-	text := fmt.Sprintf("format: bricks 1\ntitle: Timed\n\nstage: One\ntime: %d\nfloor: on\nballs: 8\nregrow: 2\nblocks:\n  r3 b3 r3 b3 r3 b3 r3 b3\n", seconds)
+	text := fixture.BriefArkanoid(seconds)
 	return netplay.Choice{Game: "arkanoid", Mode: "versus", Level: entities.Level{Name: "timed", Data: []byte(text)}}
 }
 
@@ -36,17 +35,13 @@ func shows(game string) func(driver.Frame) bool {
 	return func(frame driver.Frame) bool { return frame.Setup.Game == game }
 }
 
-func isOver(frame driver.Frame) bool {
-	return frame.Snapshot != nil && frame.Match().State.Outcome().Over
-}
-
 func TestInvitedBrowserAndDesktopPlayArkanoidToOneChecksum(t *testing.T) {
 	room := newRoom(t, serve(t))
 	b := open(launch(t), t, laptop(), onLAN(room.invitation))
 	room.untilSeated()
 	b.untilSays("needs.")
 	window := desktop.OpenWith(t, driver.Options{Args: []string{"join", room.invitation.Link()}, Size: image.Pt(640, 360)})
-	window.WaitUntil("the lobby", 1, func(frame driver.Frame) bool { return frame.Says("People here: 3") })
+	window.WaitUntil("the lobby", 1, driver.Saying("People here: 3"))
 
 	room.start(timedArkanoid(10))
 	b.until("the match", shows("arkanoid"))
@@ -57,7 +52,7 @@ func TestInvitedBrowserAndDesktopPlayArkanoidToOneChecksum(t *testing.T) {
 		room.untilMatch("a frame", func(match *entities.Match) bool { over = match.State.Outcome().Over; return true })
 	}
 
-	inBrowser, onDesktop := b.until("the end", isOver).Match(), window.WaitUntil("the end", 3, isOver).Match()
+	inBrowser, onDesktop := b.until("the end", driver.MatchIsOver).Match(), window.WaitUntil("the end", 3, driver.MatchIsOver).Match()
 	t.Logf("after %d ticks, browser %016x, desktop %016x", inBrowser.Tick(), inBrowser.Checksum(), onDesktop.Checksum())
 	assert.Equal(t, onDesktop.Checksum(), inBrowser.Checksum())
 	assert.Less(t, paddle(onDesktop, 0), 100.0, "the browser's key, as the desktop saw it")

@@ -114,7 +114,7 @@ func (b *tab) until(what string, done func(driver.Frame) bool) driver.Frame {
 
 func (b *tab) untilSays(words string) driver.Frame {
 	b.t.Helper()
-	return b.until(words, func(frame driver.Frame) bool { return frame.Says(words) })
+	return b.until(words, driver.Saying(words))
 }
 
 // press presses and releases a key, and lets the game see that it is up again.

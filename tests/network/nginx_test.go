@@ -22,19 +22,8 @@ import (
 	"quintet/internal/games"
 	"quintet/netplay/client"
 	"quintet/netplay/invite"
+	"quintet/tests/fixture"
 )
-
-func findNginx(t *testing.T) string {
-	t.Helper()
-	for _, name := range []string{"nginx", "/usr/sbin/nginx"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	require.Empty(t, os.Getenv("CI"), "nginx is not installed")
-	t.Skip("nginx is not installed")
-	return ""
-}
 
 // startNginx runs the configuration in the hosting manual, with only its addresses and
 // its certificate changed. It returns its address and a client that trusts it.
@@ -75,7 +64,7 @@ func startNginx(t *testing.T, program, first, second string) (string, *http.Clie
 
 func TestPlayersWithOneCodeMeetBehindNginx(t *testing.T) {
 	t.Parallel()
-	program := findNginx(t)
+	program := fixture.Program(t, "nginx", "/usr/sbin/nginx")
 	first, second := serve(t, "--behind-proxy", "--max-tries", "100"), serve(t, "--behind-proxy", "--max-tries", "100")
 	address, browser := startNginx(t, program, first.Address.Host, second.Address.Host)
 	front := invite.Address{Host: address, Secure: true}

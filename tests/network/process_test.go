@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"runtime"
 	"sync"
@@ -21,6 +20,7 @@ import (
 	"quintet/netplay"
 	"quintet/netplay/client"
 	"quintet/netplay/invite"
+	"quintet/tests/fixture"
 	"quintet/tests/network/badline"
 )
 
@@ -31,9 +31,7 @@ func timed(t testing.TB, name string, seconds int) string {
 	require.NoError(t, err)
 	text := regexp.MustCompile(`(?m)^(time|floor):.*\n`).ReplaceAllString(string(level.Data), "")
 	text = regexp.MustCompile(`(?m)^blocks:`).ReplaceAllString(text, fmt.Sprintf("time: %d\nfloor: on\nblocks:", seconds))
-	path := filepath.Join(t.TempDir(), name+".bricks")
-	require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
-	return path
+	return fixture.File(t, name+".bricks", text)
 }
 
 // traffic is the most bytes a second that a client sent and got, with the WebSocket's own.

@@ -130,6 +130,6 @@ func TestUprightArkanoidEndsInResults(t *testing.T) {
 	})
 	w.Wait(60)
 	assert.Empty(t, w.Look().Overflows())
-	frame := w.WaitUntil("the results", 600, func(frame driver.Frame) bool { return frame.Says("Rematch") })
+	frame := w.WaitUntil("the results", 600, driver.Saying("Rematch"))
 	assert.True(t, frame.Says("Blue wins"), frame.Texts())
 }

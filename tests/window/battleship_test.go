@@ -160,12 +160,12 @@ func TestDuelIsPlayedInTheWindow(t *testing.T) {
 		require.NoError(t, err)
 	}
 	trade([]byte("\x01\x03Ann"), []byte("\x01\x03Bob"))
-	frame := w.WaitUntil("it is our shot", 10, func(f driver.Frame) bool { return f.Says("Your shot") })
+	frame := w.WaitUntil("it is our shot", 10, driver.Saying("Your shot"))
 	assert.True(t, frame.Says("Bob"))
 	w.Tap(ebiten.KeyEnter)
 	trade([]byte{2, 8, 8}, []byte{3, 2, 1, 2, 15, 1})
 	trade([]byte{3, 0, 0}, []byte{4})
-	w.WaitUntil("the result is shown", 10, func(f driver.Frame) bool { return f.Says("You win") })
+	w.WaitUntil("the result is shown", 10, driver.Saying("You win"))
 }
 
 func BenchmarkFigureBattleshipFrame(b *testing.B) {

@@ -30,7 +30,7 @@ func TestDronesAreWatchedToTheirWinner(t *testing.T) {
 		assert.Greater(t, pixels, 100, "team %d is in view", team)
 	}
 	w.Tap(ebiten.KeyBracketRight, ebiten.KeyBracketRight, ebiten.KeyBracketRight, ebiten.KeyBracketRight)
-	frame := w.WaitUntil("the results", 60, func(f driver.Frame) bool { return f.Says(" wins") })
+	frame := w.WaitUntil("the results", 60, driver.Saying(" wins"))
 
 	winner := battleIn(frame).Outcome().Winner
 	require.NotEmpty(t, winner)

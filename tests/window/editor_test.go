@@ -20,6 +20,7 @@ import (
 	"quintet/levels/scenario"
 	"quintet/physics"
 	"quintet/scenes/input"
+	"quintet/tests/fixture"
 	"quintet/tests/window/driver"
 )
 
@@ -52,7 +53,7 @@ func (w author) stroke(xy ...float64) {
 
 func (w author) await(words string) {
 	w.t.Helper()
-	w.WaitUntil(words, 15, func(f driver.Frame) bool { return f.Says(words) })
+	w.WaitUntil(words, 15, driver.Saying(words))
 }
 
 func (w author) stored(pattern string) []string {
@@ -257,9 +258,8 @@ func TestAChangeReachesTheDraftWithinSecondsInCaseOfAKill(t *testing.T) {
 }
 
 func TestSavingAsksBeforeItDestroysAnything(t *testing.T) {
-	file := filepath.Join(t.TempDir(), "harbour.json")
 	original := strings.Replace(string(course.Game{}.Levels()[0].Data), `"reef",`, `"reef","keeper":"Ann",`, 1)
-	require.NoError(t, os.WriteFile(file, []byte(original), 0o600))
+	file := fixture.File(t, "harbour.json", original)
 	w := startAuthor(t, t.TempDir(), "edit", "regatta", file)
 
 	w.Tap(ebiten.KeyEnter, ebiten.KeyS)

@@ -35,7 +35,7 @@ func copyInvitation(t *testing.T, w *driver.Window) string {
 }
 
 func TestLobbyTakesFriendsFromAnInvitationThroughARematchToAnotherGame(t *testing.T) {
-	own := openSmall(t, "play", "arkanoid", "--host", "--mode", "versus", "--level", briefArkanoid(t, "1"))
+	own := openSmall(t, "play", "arkanoid", "--host", "--mode", "versus", "--level", briefArkanoid(t, 1))
 	link := copyInvitation(t, own)
 
 	guest := openSmall(t)
@@ -45,17 +45,17 @@ func TestLobbyTakesFriendsFromAnInvitationThroughARematchToAnotherGame(t *testin
 	guest.Hold(1, ebiten.KeyControlLeft, ebiten.KeyV)
 	both.untilSays(guest, link)
 	guest.Tap(ebiten.KeyEnter)
-	first := both.until(guest, "the match", matchIsOn)
+	first := both.until(guest, "the match", driver.MatchIsOn)
 
 	for _, w := range both {
 		both.untilSays(w, "Rematch")
 		both.play(30) // The results are deaf at first.
 		both.click(w, "Rematch")
 	}
-	second := both.until(guest, "the rematch", matchIsOn)
+	second := both.until(guest, "the rematch", driver.MatchIsOn)
 	assert.NotEqual(t, first.Setup.Seed, second.Setup.Seed)
 
-	both.until(own, "the rematch", matchIsOn)
+	both.until(own, "the rematch", driver.MatchIsOn)
 	own.Tap(ebiten.KeyEscape)
 	both.click(own, "End the match for everyone")
 	both.untilSays(own, "I am ready")
@@ -67,7 +67,7 @@ func TestLobbyTakesFriendsFromAnInvitationThroughARematchToAnotherGame(t *testin
 	both.untilSays(guest, "Easy")
 	both.click(guest, "I am ready")
 	both.click(own, "Start now")
-	war := both.until(guest, "the war", matchIsOn)
+	war := both.until(guest, "the war", driver.MatchIsOn)
 	assert.Equal(t, "drones", war.Setup.Game)
 	assert.Equal(t, entities.SeatsOf(0, 1), war.Setup.Humans())
 	assert.Equal(t, entities.Easy, war.Setup.Players[2].Who)

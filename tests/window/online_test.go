@@ -5,8 +5,6 @@ import (
 	"context"
 	"image"
 	"io"
-	"os"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -20,6 +18,7 @@ import (
 	"quintet/internal/cli"
 	"quintet/internal/games"
 	"quintet/netplay/invite"
+	"quintet/tests/fixture"
 	"quintet/tests/window/driver"
 )
 
@@ -42,13 +41,9 @@ func serve(t *testing.T, listen string, flags ...string) invite.Address {
 	return address
 }
 
-// briefArkanoid is a level that lasts just so long, however carelessly it is played.
-func briefArkanoid(t *testing.T, seconds string) string {
+func briefArkanoid(t *testing.T, seconds int) string {
 	t.Helper()
-	file := filepath.Join(t.TempDir(), "brief.bricks")
-	text := "format: bricks 1\ntitle: Brief\n\nstage: One\ntime: " + seconds + "\nfloor: on\nballs: 8\nregrow: 2\nblocks:\n  r3 b3 r3 b3 r3 b3 r3 b3\n"
-	require.NoError(t, os.WriteFile(file, []byte(text), 0o600))
-	return file
+	return fixture.File(t, "brief.bricks", fixture.BriefArkanoid(seconds))
 }
 
 // party is the windows of one room. None may stand still while another is waited for.
@@ -65,7 +60,7 @@ func (p party) until(w *driver.Window, what string, done func(driver.Frame) bool
 }
 
 func (p party) untilSays(w *driver.Window, words string) driver.Frame {
-	return p.until(w, words, func(frame driver.Frame) bool { return frame.Says(words) })
+	return p.until(w, words, driver.Saying(words))
 }
 
 // play lets frames pass no faster than the room's own clock.
@@ -79,25 +74,17 @@ func (p party) play(frames int) {
 	}
 }
 
-func matchIsOn(frame driver.Frame) bool {
-	return frame.Snapshot != nil && !frame.Match().State.Outcome().Over
-}
-
-func matchIsOver(frame driver.Frame) bool {
-	return frame.Snapshot != nil && frame.Match().State.Outcome().Over
-}
-
 func TestTwoJoinedWindowsPlayArkanoidToOneChecksum(t *testing.T) {
-	server := serve(t, "127.0.0.1:0", "--open", "arkanoid", "--mode", "versus", "--level", briefArkanoid(t, "4"))
+	server := serve(t, "127.0.0.1:0", "--open", "arkanoid", "--mode", "versus", "--level", briefArkanoid(t, 4))
 	red := host.Open(t, "join", server.Host)
 	party{red}.untilSays(red, "People here: 1")
 	blue := host.OpenWith(t, driver.Options{Args: []string{"join", server.Host}, Size: image.Pt(640, 360)})
 	both := party{red, blue}
-	both.until(blue, "the match", matchIsOn)
+	both.until(blue, "the match", driver.MatchIsOn)
 	blue.PressKey(ebiten.KeyArrowRight)
 	both.play(20)
 
-	before := both.until(red, "the match", matchIsOn)
+	before := both.until(red, "the match", driver.MatchIsOn)
 	red.PressKey(ebiten.KeyArrowLeft)
 	red.Wait(1)
 	after := red.Look()
@@ -106,7 +93,7 @@ func TestTwoJoinedWindowsPlayArkanoidToOneChecksum(t *testing.T) {
 	assert.Less(t, paddlePixel(t, after, arkanoid.Red), paddlePixel(t, before, arkanoid.Red))
 
 	both.play(240)
-	redEnd, blueEnd := both.until(red, "the end", matchIsOver), both.until(blue, "the end", matchIsOver)
+	redEnd, blueEnd := both.until(red, "the end", driver.MatchIsOver), both.until(blue, "the end", driver.MatchIsOver)
 	t.Logf("after %d ticks, red %016x, blue %016x", redEnd.Match().Tick(), redEnd.Match().Checksum(), blueEnd.Match().Checksum())
 	assert.Equal(t, redEnd.Match().Checksum(), blueEnd.Match().Checksum())
 	assert.Less(t, arkanoidState(blueEnd).Paddles[arkanoid.Red].X, 100.0)

@@ -2,8 +2,6 @@ package window_test
 
 import (
 	"image"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -18,6 +16,7 @@ import (
 	"quintet/physics"
 	"quintet/scenes/gfx"
 	"quintet/scenes/input"
+	"quintet/tests/fixture"
 	"quintet/tests/window/driver"
 )
 
@@ -34,8 +33,7 @@ const glideFrames = 30
 
 func raceArgs(t *testing.T, track string, flags ...string) []string {
 	t.Helper()
-	file := filepath.Join(t.TempDir(), "track.txt")
-	require.NoError(t, os.WriteFile(file, []byte(track), 0o600))
+	file := fixture.File(t, "track.txt", track)
 	return append([]string{"play", "race", "--level", file}, flags...)
 }
 
@@ -62,7 +60,7 @@ func shownAfter(t *testing.T, f driver.Frame, caption string) string {
 }
 
 func waitForWords(w *driver.Window, words string) driver.Frame {
-	return w.WaitUntil(words, glideFrames, func(f driver.Frame) bool { return f.Says(words) })
+	return w.WaitUntil(words, glideFrames, driver.Saying(words))
 }
 
 func TestRaceIsDrivenToTheFinishWithOneCrash(t *testing.T) {

@@ -3,8 +3,6 @@ package window_test
 import (
 	"fmt"
 	"image"
-	"os"
-	"path/filepath"
 	"runtime"
 	"testing"
 
@@ -15,6 +13,7 @@ import (
 	"quintet/entities/regatta"
 	"quintet/physics"
 	"quintet/scenes/gfx"
+	"quintet/tests/fixture"
 	"quintet/tests/window/driver"
 )
 
@@ -31,15 +30,13 @@ const (
 // regattaCourse writes an open sea with a second ship 200 to port of the first.
 func regattaCourse(t *testing.T, goal string) string {
 	t.Helper()
-	file := filepath.Join(t.TempDir(), "pond.json")
-	require.NoError(t, os.WriteFile(file, fmt.Appendf(nil, `{"goal": %s,
+	return fixture.File(t, "pond.json", fmt.Sprintf(`{"goal": %s,
 		"ship": {"life": 1000, "deck": {"width": 3, "length": 4}, "entities": [
 			{"type": "oar", "x": 1, "y": 0}, {"type": "oar", "x": 1, "y": 2}, {"type": "canon", "x": 2, "y": 0},
 			{"type": "sail", "x": 2, "y": 1}, {"type": "rudder", "x": 3, "y": 1}]},
 		"startingPositions": [{"x": 0, "y": 0}, {"x": 0, "y": 200}],
 		"wind": {"orientation": 0, "strength": 50}, "seaEntities": [],
-		"maxRound": 50, "minumumCrewSize": 6, "maximumCrewSize": 6}`, goal), 0o600))
-	return file
+		"maxRound": 50, "minumumCrewSize": 6, "maximumCrewSize": 6}`, goal))
 }
 
 func regattaState(frame driver.Frame) *regatta.State { return frame.Match().State.(*regatta.State) }

@@ -62,7 +62,7 @@ func TestAFinishedMatchLeavesARecordAndAReplayThatSeeks(t *testing.T) {
 	w := host.Open(t)
 	w.ClickOn("Daily challenge")
 	w.ClickOn("Arkanoid")
-	end := w.WaitUntil("the results", 3000, func(f driver.Frame) bool { return f.Says("Rematch") }).Match()
+	end := w.WaitUntil("the results", 3000, driver.Saying("Rematch")).Match()
 	w.Wait(30)
 	w.ClickOn("Leave")
 	assert.True(t, w.Look().Says("Best: "))
@@ -110,7 +110,7 @@ func TestAColourBlindPaletteChangesThePicture(t *testing.T) {
 func TestACrashLeavesAReportAndAReplay(t *testing.T) {
 	home := t.TempDir()
 	w := host.OpenWith(t, driver.Options{Home: home, Args: []string{"play", "arkanoid"}, CrashAtTick: 100})
-	w.WaitUntil("the message", 50, func(f driver.Frame) bool { return f.Says("Quintet has crashed") })
+	w.WaitUntil("the message", 50, driver.Saying("Quintet has crashed"))
 	files, err := filepath.Glob(filepath.Join(home, "*", "crashes", "*"))
 	require.NoError(t, err)
 	require.Len(t, files, 2)
