@@ -9,7 +9,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path"
 	"strings"
 
 	"quintet/entities"
@@ -57,16 +56,16 @@ func Read(name string, r io.Reader) (entities.Level, error) {
 	return entities.Level{Name: name, Data: data}, nil
 }
 
-// Embedded returns the embedded files at the given paths, in that order, each
-// named after its file. A path that is missing is a bug.
-func Embedded(files fs.FS, paths ...string) []entities.Level {
-	levels := make([]entities.Level, len(paths))
-	for i, file := range paths {
-		data, err := fs.ReadFile(files, file)
+// Embedded returns the named levels, in that order, from the files with that
+// extension in the folder "builtin". A name that is missing is a bug.
+func Embedded(files fs.FS, extension string, names ...string) []entities.Level {
+	levels := make([]entities.Level, len(names))
+	for i, name := range names {
+		data, err := fs.ReadFile(files, "builtin/"+name+extension)
 		if err != nil {
 			panic(err)
 		}
-		levels[i] = entities.Level{Name: strings.TrimSuffix(path.Base(file), path.Ext(file)), Data: data}
+		levels[i] = entities.Level{Name: name, Data: data}
 	}
 	return levels
 }

@@ -37,7 +37,7 @@ func TestAnEndlessFileIsRefused(t *testing.T) {
 
 func TestAnEmbeddedLevelIsNamedAfterItsFile(t *testing.T) {
 	files := fstest.MapFS{"builtin/oval.txt": {Data: []byte("#")}}
-	assert.Equal(t, []entities.Level{{Name: "oval", Data: []byte("#")}}, levels.Embedded(files, "builtin/oval.txt"))
+	assert.Equal(t, []entities.Level{{Name: "oval", Data: []byte("#")}}, levels.Embedded(files, ".txt", "oval"))
 }
 
 func TestTextIsTheSameHoweverItWasSaved(t *testing.T) {

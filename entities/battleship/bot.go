@@ -42,17 +42,17 @@ func (p *bot) Look(state entities.State) entities.Effort {
 // Think implements entities.Bot.
 func (p *bot) Think(context.Context) entities.Input {
 	if p.view.Phase == Placing {
-		return Order{Verb: Place, Fleet: p.fleet()}.By(p.seat)
+		return Order{Verb: Place, Fleet: p.fleet()}.Input(p.seat)
 	}
 	random := p.shooting.Fork(uint64(p.view.Round))
 	chart := p.view.Chart(p.seat)
 	if !p.view.Arsenal {
-		return Order{Verb: Fire, Column: p.worth(chart, &random).Best()}.By(p.seat)
+		return Order{Verb: Fire, Column: p.worth(chart, &random).Best()}.Input(p.seat)
 	}
 	if order, ok := p.doctrine.manoeuvre(p.view); ok {
-		return order.By(p.seat)
+		return order.Input(p.seat)
 	}
-	return p.doctrine.salvo(p.view, chart, p.worth(chart, &random)).By(p.seat)
+	return p.doctrine.salvo(p.view, chart, p.worth(chart, &random)).Input(p.seat)
 }
 
 func (p *bot) fleet() Fleet {

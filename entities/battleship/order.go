@@ -38,8 +38,8 @@ type Order struct {
 	Answer Answer
 }
 
-// By returns the order as a seat's input.
-func (o Order) By(seat entities.Seat) entities.Input {
+// Input returns the order as a seat's input.
+func (o Order) Input(seat entities.Seat) entities.Input {
 	return entities.Input{Seat: seat, Command: codec.Save(nil, &o)}
 }
 

@@ -41,7 +41,7 @@ func setupOf(mode string, seed uint64) entities.Setup {
 
 func give(b *Battle, seat entities.Seat, order Order) entities.Events {
 	var events entities.Events
-	b.Step(entities.Inputs{Commands: []entities.Input{order.By(seat)}}, &events)
+	b.Step(entities.Inputs{Commands: []entities.Input{order.Input(seat)}}, &events)
 	return events
 }
 

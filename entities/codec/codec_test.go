@@ -24,7 +24,7 @@ type everything struct {
 	kind     int8
 	flag     bool
 	at       physics.Vec
-	half     float32
+	other    float64
 	text     string
 	bytes    []byte
 	slice    []int
@@ -37,7 +37,7 @@ func (e *everything) Transfer(c *codec.Codec) {
 	codec.Range(c, &e.kind, 2, 5)
 	codec.Bool(c, &e.flag)
 	codec.Vec(c, &e.at)
-	codec.Float32(c, &e.half)
+	codec.Float(c, &e.other)
 	codec.String(c, &e.text, 40)
 	codec.Bytes(c, &e.bytes, 8)
 	codec.Slice(c, &e.slice, 8, func(n *int) { codec.Int(c, n) })
@@ -50,7 +50,7 @@ func anything() *rapid.Generator[*everything] {
 		return &everything{
 			rapid.Int64().Draw(t, "signed"), rapid.Uint64().Draw(t, "unsigned"), rapid.Int8Range(2, 5).Draw(t, "kind"),
 			rapid.Bool().Draw(t, "flag"), physics.V(number.Draw(t, "x"), number.Draw(t, "y")),
-			rapid.Float32Range(-1e14, 1e14).Draw(t, "half"), rapid.StringN(0, 10, 40).Draw(t, "text"),
+			rapid.Float64Range(-1e14, 1e14).Draw(t, "other"), rapid.StringN(0, 10, 40).Draw(t, "text"),
 			rapid.SliceOfN(rapid.Byte(), 1, 8).Draw(t, "bytes"), numbers.Draw(t, "slice"), numbers.Draw(t, "list"),
 		}
 	})
@@ -78,7 +78,7 @@ func TestValuesOutOfBoundsAreRefused(t *testing.T) {
 	for name, e := range map[string]everything{
 		"kind":     {kind: 6},
 		"NaN":      {kind: 2, at: physics.V(math.NaN(), 0)},
-		"infinity": {kind: 2, half: float32(math.Inf(-1))},
+		"infinity": {kind: 2, other: math.Inf(-1)},
 		"vast":     {kind: 2, at: physics.V(0, 1e16)},
 		"slice":    {kind: 2, slice: make([]int, 9)},
 		"list":     {kind: 2, list: make([]int, 9)},

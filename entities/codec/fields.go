@@ -59,15 +59,6 @@ func Float(c *Codec, f *float64) {
 	}
 }
 
-// Float32 is Float at half the size.
-func Float32(c *Codec, f *float32) {
-	if !c.loading {
-		c.data = binary.LittleEndian.AppendUint32(c.data, math.Float32bits(*f))
-	} else if bytes := c.take(4); bytes != nil {
-		*f = float32(c.finite(float64(math.Float32frombits(binary.LittleEndian.Uint32(bytes)))))
-	}
-}
-
 func (c *Codec) finite(f float64) float64 {
 	if math.Abs(f) <= maxMagnitude {
 		return f

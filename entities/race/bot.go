@@ -104,7 +104,7 @@ func (b *bot) Think(ctx context.Context) entities.Input {
 	if b.realTime {
 		return order.Held(b.seat)
 	}
-	return order.Command(b.seat)
+	return order.Input(b.seat)
 }
 
 func (b *bot) decide(ctx context.Context) Order {

@@ -34,8 +34,8 @@ func (o *Order) Transfer(c *codec.Codec) {
 	codec.Bool(c, &o.Hinted)
 }
 
-// Command returns the order as an input of a race by turns.
-func (o Order) Command(seat entities.Seat) entities.Input {
+// Input returns the order as an input of a race by turns.
+func (o Order) Input(seat entities.Seat) entities.Input {
 	return entities.Input{Seat: seat, Command: codec.Save(nil, &o)}
 }
 

@@ -36,7 +36,7 @@ func byTurns(t require.TestingT, text string, cars int) world {
 }
 
 func (w world) order(order race.Order) {
-	w.Step([]entities.Input{order.Command(w.race.Turn)}, nil)
+	w.Step([]entities.Input{order.Input(w.race.Turn)}, nil)
 }
 
 func (w world) drive(x, y int) { w.order(race.Order{Acceleration: circuit.Pt(x, y)}) }
@@ -52,7 +52,7 @@ func TestCrashCosts25AndPutsTheCarBackAtRest(t *testing.T) {
 
 func TestCarsMoveInTurn(t *testing.T) {
 	w := byTurns(t, "P---F\nP---F", 2)
-	w.Step([]entities.Input{race.Order{Acceleration: circuit.Pt(1, 0)}.Command(1)}, nil)
+	w.Step([]entities.Input{race.Order{Acceleration: circuit.Pt(1, 0)}.Input(1)}, nil)
 	assert.Zero(t, w.race.Cars[1].Moves, "a move out of turn")
 	w.drive(1, 0)
 	assert.Equal(t, entities.SeatsOf(1), w.race.Pace().Waiting)

@@ -44,15 +44,6 @@ func (s *Store) SaveLevel(game, name string, level []byte) error {
 	return s.write(file, level)
 }
 
-// DeleteLevel removes one of the user's levels.
-func (s *Store) DeleteLevel(game, name string) error {
-	file, err := levelFile(game, name)
-	if err != nil {
-		return err
-	}
-	return s.remove(file)
-}
-
 func levelFile(game, name string) (string, error) {
 	if !isPlainName(name) {
 		return "", &Notice{Problem: BadName, File: name}

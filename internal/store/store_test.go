@@ -152,8 +152,6 @@ func TestLevelsArePlainFilesInTheirGamesFolder(t *testing.T) {
 	put(t, s, "levels/race/dropped2", "##")
 	put(t, s, "levels/race/.DS_Store", "")
 	require.NoError(t, s.SaveLevel("race", "Côte d'Azur.txt", []byte("#.#")))
-	require.NoError(t, s.SaveLevel("race", "gone.txt", nil))
-	require.NoError(t, s.DeleteLevel("race", "gone.txt"))
 
 	names, err := s.Levels("race")
 	require.NoError(t, err)

@@ -26,7 +26,7 @@ func (Game) Info() entities.Info { return entities.Info{Name: "arkanoid", Rules:
 
 // Levels returns the built-in levels, with the campaign first.
 func (Game) Levels() []entities.Level {
-	return levels.Embedded(builtin, "builtin/campaign.bricks", "builtin/classic.bricks", "builtin/storm.bricks")
+	return levels.Embedded(builtin, ".bricks", "campaign", "classic", "storm")
 }
 
 // Offer says what a level file holds.

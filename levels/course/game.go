@@ -26,10 +26,10 @@ func (Game) Info() entities.Info { return entities.Info{Name: "regatta", Rules: 
 
 // Levels returns our own courses: the races, easiest first, and then the battles.
 func (Game) Levels() []entities.Level {
-	return levels.Embedded(builtin,
-		"builtin/harbour.json", "builtin/trade-winds.json", "builtin/tide-race.json", "builtin/archipelago.json",
-		"builtin/horseshoe.json", "builtin/maelstrom.json",
-		"builtin/duel.json", "builtin/skerries.json", "builtin/melee.json")
+	return levels.Embedded(builtin, ".json",
+		"harbour", "trade-winds", "tide-race", "archipelago",
+		"horseshoe", "maelstrom",
+		"duel", "skerries", "melee")
 }
 
 // Offer reads a course. Its one mode is the course's own.

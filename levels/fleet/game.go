@@ -24,7 +24,7 @@ func (Game) Info() entities.Info {
 // Levels implements entities.Game. There is one, and it has no fleet: one that
 // everybody knows would be no use.
 func (Game) Levels() []entities.Level {
-	return levels.Embedded(builtin, "builtin/open-sea.txt")
+	return levels.Embedded(builtin, ".txt", "open-sea")
 }
 
 // Offer implements entities.Game. Its summary does not say where any vessel is.

@@ -29,11 +29,8 @@ func (Game) Info() entities.Info { return entities.Info{Name: "drones", Rules: 1
 
 // Levels returns the built-in scenarios.
 func (Game) Levels() []entities.Level {
-	names := []string{"classic", "fair", "forest", "crossroads", "siege", "rivals", "legions", "swarm-10k", "swarm-50k", "swarm-100k"}
-	for i, name := range names {
-		names[i] = "builtin/" + name + ".txt"
-	}
-	return levels.Embedded(builtin, names...)
+	return levels.Embedded(builtin, ".txt",
+		"classic", "fair", "forest", "crossroads", "siege", "rivals", "legions", "swarm-10k", "swarm-50k", "swarm-100k")
 }
 
 // SizeOption returns the name of the option for a team's drones, not counting snipers.

@@ -9,7 +9,7 @@ import (
 
 // StockTrees returns the trees that any scenario can name without defining them.
 func StockTrees() []drones.Tree {
-	r, err := parse(levels.Embedded(builtin, "builtin/trees.txt")[0])
+	r, err := parse(levels.Embedded(builtin, ".txt", "trees")[0])
 	if err != nil {
 		panic(err) // The file is embedded, so this is a bug.
 	}

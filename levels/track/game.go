@@ -43,14 +43,9 @@ func (Game) Describe(event entities.Event) string { return race.Describe(event) 
 
 // Levels returns the built-in tracks, easiest first, and then the generated one.
 func (Game) Levels() []entities.Level {
-	paths := []string{
+	return levels.Embedded(builtin, ".txt",
 		"inertia", "first-bend", "oval", "hairpin", "slalom", "kidney", "crossover", "split",
-		"harbour", "spiral", "switchback", "needle", "grand-prix", "endless",
-	}
-	for i, name := range paths {
-		paths[i] = "builtin/" + name + ".txt"
-	}
-	return levels.Embedded(builtin, paths...)
+		"harbour", "spiral", "switchback", "needle", "grand-prix", "endless")
 }
 
 // Offer says what a track file holds.

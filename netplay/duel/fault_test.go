@@ -78,7 +78,7 @@ func TestPersonMayPlaceAfterThePeersFirstShot(t *testing.T) {
 		session := d.Start(t.Context(), peer.meet)
 		defer session.Close()
 		after := func(order battleship.Order) (awaited entities.Seats, events []entities.Event) {
-			session.Submit(order.By(1))
+			session.Submit(order.Input(1))
 			time.Sleep(5 * time.Second)
 			session.Update(0)
 			session.Read(func(f netplay.Frame) { awaited, events = f.Awaited, slices.Clone(f.Events) })

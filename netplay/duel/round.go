@@ -49,7 +49,7 @@ func (d *Duel) deploy(ctx context.Context) error {
 	case heard != nil:
 		return d.outOfPlace(*heard, "before the first shot was due")
 	}
-	d.step(ctx, order.By(d.us), battleship.Order{Verb: battleship.Ready}.By(d.them))
+	d.step(ctx, order.Input(d.us), battleship.Order{Verb: battleship.Ready}.Input(d.them))
 	return nil
 }
 
@@ -70,7 +70,7 @@ func (d *Duel) attack(ctx context.Context) error {
 	case heard != nil:
 		return d.outOfPlace(*heard, "when it was our turn")
 	}
-	d.step(ctx, order.By(d.us))
+	d.step(ctx, order.Input(d.us))
 	if err := d.link.send(ctx, d.config.Dialect.shot(order.Column)); err != nil {
 		return err
 	}
@@ -83,7 +83,7 @@ func (d *Duel) attack(ctx context.Context) error {
 	}
 	answer, err := d.config.Dialect.readAnswer(reply, order.Column, chart)
 	if err == nil {
-		d.step(ctx, battleship.Order{Verb: battleship.Reply, Answer: answer}.By(d.them))
+		d.step(ctx, battleship.Order{Verb: battleship.Reply, Answer: answer}.Input(d.them))
 	}
 	return err
 }
@@ -101,7 +101,7 @@ func (d *Duel) defend(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	d.step(ctx, battleship.Order{Verb: battleship.Fire, Column: column}.By(d.them))
+	d.step(ctx, battleship.Order{Verb: battleship.Fire, Column: column}.Input(d.them))
 	theirs := d.battle.Sides[d.them].Shots
 	return d.link.send(ctx, d.config.Dialect.answer(theirs[len(theirs)-1], &d.battle.Sides[d.us].Sea.Fleet))
 }
@@ -122,7 +122,7 @@ func (d *Duel) part(ctx context.Context) error {
 		if err == nil && lastWord.kind == goneKind {
 			return d.concede(ctx)
 		}
-		d.step(ctx, battleship.Order{Verb: battleship.Stand}.By(d.them))
+		d.step(ctx, battleship.Order{Verb: battleship.Stand}.Input(d.them))
 	}
 	return nil
 }
@@ -133,7 +133,7 @@ func (d *Duel) concedes(m message) bool {
 }
 
 func (d *Duel) concede(ctx context.Context) error {
-	d.step(ctx, battleship.Order{Verb: battleship.Concede}.By(d.them))
+	d.step(ctx, battleship.Order{Verb: battleship.Concede}.Input(d.them))
 	return nil
 }
 

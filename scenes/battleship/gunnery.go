@@ -49,7 +49,7 @@ func (v *view) controlGunnery(m stage.Moment, submit func(entities.Input)) {
 		v.Buzz()
 	default:
 		g.tool, g.vessel = missileTool, noVessel
-		submit(order.By(v.audience.near))
+		submit(order.Input(v.audience.near))
 	}
 }
 

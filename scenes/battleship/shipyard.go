@@ -82,7 +82,7 @@ func (v *view) controlShipyard(submit func(entities.Input)) {
 		v.Buzz()
 	case in.Pressed(input.Confirm):
 		v.Chime()
-		submit(rules.Order{Verb: rules.Place, Fleet: s.fleet}.By(s.seat))
+		submit(rules.Order{Verb: rules.Place, Fleet: s.fleet}.Input(s.seat))
 	}
 }
 

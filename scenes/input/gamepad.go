@@ -14,9 +14,6 @@ const (
 	stickPress    = 0.5
 )
 
-// Pads returns the number of gamepads.
-func (s *State) Pads() int { return len(s.pads) }
-
 // Stick returns the lean of a gamepad's left stick, from -1 to 1 each way.
 func (s *State) Stick(pad int) physics.Vec {
 	return s.lean(pad, ebiten.StandardGamepadAxisLeftStickHorizontal, ebiten.StandardGamepadAxisLeftStickVertical)

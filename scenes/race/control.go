@@ -160,7 +160,7 @@ func (v *view) submitAhead(m moment, seat entities.Seat, submit func(entities.In
 	case m.Awaited.Has(seat):
 		order := v.order(seat, c.ahead[0].Acceleration)
 		order.Action = c.ahead[0].Action
-		submit(order.Command(seat))
+		submit(order.Input(seat))
 		c.ahead, c.waited = slices.Delete(c.ahead, 0, 1), 0
 	case m.Awaited&^m.Mine != 0:
 		if c.waited += shell.FrameSeconds; c.waited > aheadSeconds {

@@ -48,9 +48,9 @@ func shelled(t *testing.T, hidden battleship.Fleet) (frames [2][][]byte, afloat 
 			rounds = append(rounds, [2]battleship.Order{{Verb: battleship.Fire, Column: column + 100}, {Verb: battleship.Fire, Column: column}})
 		}
 		for i, orders := range rounds {
-			ann.Submit(orders[0].By(0))
+			ann.Submit(orders[0].Input(0))
 			w.pass(1500 * time.Millisecond)
-			others[0].send(&wire.Input{Round: 1, Serial: i + 1, Command: orders[1].By(1).Command})
+			others[0].send(&wire.Input{Round: 1, Serial: i + 1, Command: orders[1].Input(1).Command})
 			w.pass(1500 * time.Millisecond)
 		}
 		for _, what := range []wire.Want{wire.WantSnapshot, wire.WantReplay} {

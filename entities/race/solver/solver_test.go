@@ -38,7 +38,7 @@ func replayed(t require.TestingT, course *circuit.Course, route solver.Route) in
 	for _, move := range route.Moves {
 		require.Equal(t, race.Racing, state.Cars[0].Status)
 		order := race.Order{Acceleration: move.Acceleration, Start: start}
-		state.Step(entities.Inputs{Commands: []entities.Input{order.Command(0)}}, nil)
+		state.Step(entities.Inputs{Commands: []entities.Input{order.Input(0)}}, nil)
 	}
 	require.Equal(t, race.Finished, state.Cars[0].Status)
 	return state.Cars[0].Cost()
