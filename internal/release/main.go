@@ -20,14 +20,28 @@ import (
 const allTargets = "linux/amd64,linux/arm64,windows/amd64,windows/arm64,darwin/amd64,darwin/arm64,web"
 
 type release struct {
-	Targets []string `arg:"" optional:"" enum:"${targets}" default:"${targets}" help:"Some of ${targets}. By default, all."`
+	Targets []string `arg:"" optional:"" enum:"${targets}" help:"Some of ${targets}. By default, all."`
 	Out     string   `default:"dist" help:"The folder for the archives."`
 }
 
 func main() {
-	command := kong.Parse(&release{}, kong.Name("release"), kong.Vars{"targets": allTargets},
+	var r release
+	parser := r.parser()
+	_, err := parser.Parse(os.Args[1:])
+	parser.FatalIfErrorf(err)
+	parser.FatalIfErrorf(r.Run())
+}
+
+func (r *release) parser() *kong.Kong {
+	return kong.Must(r, kong.Name("release"), kong.Vars{"targets": allTargets},
 		kong.Description("Build the release archives.\n\nExample:\n\n  go run ./internal/release linux/amd64 web"))
-	command.FatalIfErrorf(command.Run())
+}
+
+func (r *release) targets() []string {
+	if len(r.Targets) == 0 {
+		return strings.Split(allTargets, ",")
+	}
+	return r.Targets
 }
 
 func (r *release) Run() error {
@@ -39,7 +53,7 @@ func (r *release) Run() error {
 		return err
 	}
 	var checksums []byte
-	for _, target := range r.Targets {
+	for _, target := range r.targets() {
 		fmt.Fprintln(os.Stderr, "building", target)
 		name, archive, err := pack(target)
 		if err != nil {

@@ -64,3 +64,10 @@ func TestLicencesCoverWhatIsLinkedAndNothingElse(t *testing.T) {
 	assert.Regexp(t, `==== github.com/solarlune/resolv@v[\d.]+/LICENSE ====\s+MIT License`, text)
 	assert.NotContains(t, text, "testify")
 }
+
+func TestNoArgumentMeansEveryTarget(t *testing.T) {
+	var r release
+	_, err := r.parser().Parse(nil)
+	require.NoError(t, err)
+	assert.Len(t, r.targets(), 7)
+}
