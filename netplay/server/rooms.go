@@ -71,8 +71,8 @@ func (s *Server) enter(code string, hello *wire.Hello, from *address, line room.
 	case found != nil:
 	case code == invite.Open:
 		return nil, netplay.Refuse(netplay.NoSuchRoom, "this server has no open room; ask its host for an invitation link")
-	case !hello.Create:
-		return nil, netplay.Refuse(netplay.NoSuchRoom, "there is no room %s; it may have closed", code)
+	case !hello.Create: // Refusals are logged, and a mistyped code is most of a true one.
+		return nil, netplay.Refuse(netplay.NoSuchRoom, "there is no room with this code; it may have closed")
 	default:
 		var err error
 		if found, err = s.create(code, from); err != nil {

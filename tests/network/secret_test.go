@@ -2,6 +2,7 @@ package network
 
 import (
 	"bytes"
+	"log/slog"
 	"testing"
 	"time"
 
@@ -84,4 +85,20 @@ func overheard(t *testing.T, number byte) (frames [2][][]byte) {
 
 func TestTheBytesThatOthersGetDoNotDependOnASecret(t *testing.T) {
 	assert.Equal(t, overheard(t, 77), overheard(t, 200))
+}
+
+func TestTheLogHoldsNoWholeCodeNotEvenAMistypedOne(t *testing.T) {
+	var log bytes.Buffer
+	var code string
+	simulate(t, server.Config{Log: slog.New(slog.NewTextHandler(&log, nil))}, func(w *world) {
+		ann, _ := w.pair(drift(1, 0), 0, 0)
+		code = ann.code()
+		mistyped := code[:7] + "A"
+		if mistyped == code {
+			mistyped = code[:7] + "B"
+		}
+		requireRefusal(w, w.goodbye(w.enterRaw(mistyped, 1)), netplay.NoSuchRoom, "no room")
+	})
+	assert.Contains(t, log.String(), "client refused")
+	assert.NotContains(t, log.String(), code[:5])
 }
