@@ -29,8 +29,9 @@ func drawLink(k *ui.Kit, area gfx.Rect, link netplay.Link) {
 			netplay.TooSlow:      "This device is too slow to follow the match",
 		}[link.Trouble]), gfx.Gold)
 	}
-	if link.RoundTrip > 0 {
-		k.Text(k.Tf("%d ms", link.RoundTrip.Milliseconds()), area.Max.Sub(physics.V(ui.Gap/2, ui.Gap)),
-			gfx.Style{Size: gfx.Small, Colour: gfx.Muted, Align: gfx.Right})
-	}
+}
+
+func drawPing(k *ui.Kit, area gfx.Rect, link netplay.Link) {
+	gfx.CutRight(&area, ui.Gap/2)
+	k.TextIn(k.Tf("%d ms", link.RoundTrip.Milliseconds()), area, gfx.Style{Size: gfx.Small, Colour: gfx.Muted, Align: gfx.Right})
 }

@@ -7,19 +7,33 @@ import (
 	"quintet/scenes/ui"
 )
 
+const pingWidth, pingHeight = 84.0, 22.0
+
 type barKey struct {
 	screen gfx.Rect
 	least  float64
 }
 
 func (s *Stage) layOut() {
-	width := s.app.Screen.Width()
+	// The ping takes what the screen can spare: a line if it is upright, and otherwise a corner of the bar.
+	var pingLine, pingCorner float64
+	switch {
+	case s.now.link.RoundTrip == 0:
+	case s.app.Screen.Height() > s.app.Screen.Width():
+		pingLine = pingHeight
+	default:
+		pingCorner = pingWidth
+	}
+	width := s.app.Screen.Width() - pingCorner
 	if key := (barKey{s.app.Screen, s.app.HintsHeight(nil, width)}); key != s.barFor {
 		s.barFor, s.barHeight = key, 0
 	}
 	s.barHeight = max(s.barHeight, s.app.HintsHeight(s.hints, width))
 	s.area = s.app.Screen
-	s.area.Max.Y -= s.barHeight
+	s.bar = gfx.CutBottom(&s.area, s.barHeight)
+	if s.ping = gfx.CutRight(&s.bar, pingCorner); pingLine > 0 {
+		s.ping = gfx.CutBottom(&s.area, pingLine)
+	}
 	s.transport.layOut(&s.area)
 }
 
@@ -35,13 +49,15 @@ func (s *Stage) Draw() {
 	})
 	s.transport.draw(s.app.Kit, s.area, s.now.link)
 	drawLink(s.app.Kit, s.area, s.now.link)
+	if s.ping.Width() > 0 {
+		drawPing(s.app.Kit, s.ping, s.now.link)
+	}
 
 	hints := s.hints
 	if s.dialog.open {
 		hints = s.drawDialog()
 	}
-	bar := s.app.Screen
-	bar = gfx.CutBottom(&bar, s.barHeight)
+	bar := s.bar
 	gfx.CutTop(&bar, (s.barHeight-s.app.HintsHeight(hints, bar.Width()))/2+ui.Gap/4)
 	s.app.Hints(hints, bar)
 }

@@ -43,7 +43,8 @@ type Stage struct {
 	transport transport
 	dialog    dialog
 
-	area      gfx.Rect
+	area, bar gfx.Rect
+	ping      gfx.Rect // without width unless the room is elsewhere
 	hints     []ui.Hint
 	barHeight float64 // grows but never shrinks, so the field does not jump with the hints
 	barFor    barKey

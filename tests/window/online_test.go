@@ -5,6 +5,7 @@ import (
 	"context"
 	"image"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -18,6 +19,8 @@ import (
 	"quintet/internal/cli"
 	"quintet/internal/games"
 	"quintet/netplay/invite"
+	"quintet/physics"
+	"quintet/scenes/gfx"
 	"quintet/tests/fixture"
 	"quintet/tests/window/driver"
 )
@@ -98,4 +101,19 @@ func TestTwoJoinedWindowsPlayArkanoidToOneChecksum(t *testing.T) {
 	assert.Equal(t, redEnd.Match().Checksum(), blueEnd.Match().Checksum())
 	assert.Less(t, arkanoidState(blueEnd).Paddles[arkanoid.Red].X, 100.0)
 	assert.Greater(t, arkanoidState(redEnd).Paddles[arkanoid.Blue].X, 600.0)
+}
+
+func TestThePingKeepsClearOfTheGamesOwnButtons(t *testing.T) {
+	server := serve(t, "127.0.0.1:0", "--open", "drones", "--seat", "human,easy,easy,easy")
+	w := host.OpenWith(t, driver.Options{Args: []string{"join", server.Host}, Size: image.Pt(360, 640)})
+	party{w}.untilSays(w, "Buy")
+	for _, size := range []image.Point{{360, 640}, {640, 360}} {
+		w.Resize(size)
+		w.Touch(physics.V(100, 100))
+		frame := party{w}.untilSays(w, " ms")
+		assert.Empty(t, frame.Overflows())
+		ping := frame.Labels[slices.IndexFunc(frame.Labels, func(label gfx.Label) bool { return strings.HasSuffix(label.Text, " ms") })]
+		buy := frame.Labels[slices.IndexFunc(frame.Labels, func(label gfx.Label) bool { return strings.Contains(label.Text, "Buy") })]
+		assert.Greater(t, ping.Pixels.Min.Y, buy.Pixels.Max.Y+buy.Pixels.Height()/2, "at %v", size)
+	}
 }
