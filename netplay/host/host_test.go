@@ -99,3 +99,17 @@ func TestAHostsRoomIsFoundOnlyWhenListed(t *testing.T) {
 	require.Len(t, rooms, 1)
 	assert.Equal(t, own.Invitation().Code, rooms[0].Code)
 }
+
+func TestAMatchOfBotsWaitsForTheGuestWhoWasInvitedToWatch(t *testing.T) {
+	bots := entities.Setup{Game: "drift", Players: entities.Players(entities.Easy, entities.Easy)}
+	own, err := host.Open(toy.Catalog(), host.Options{Listen: "127.0.0.1:0", Eager: true, Watch: true, Setup: bots})
+	require.NoError(t, err)
+	defer own.Close()
+	time.Sleep(100 * time.Millisecond)
+	own.Update(0)
+	require.Zero(t, own.Round(), "the lobby, which shows the invitation, has gone")
+
+	guest := client.Join(toy.Catalog(), own.Invitation(), client.Options{Watch: true})
+	defer guest.Close()
+	until(t, func() bool { return own.Round() == 1 && guest.Round() == 1 }, own, guest)
+}

@@ -19,7 +19,7 @@ type Options struct {
 	// Setup is the first match on offer, and may be zero. The host takes the
 	// first Human seat, and the others are left for those who join.
 	Setup entities.Setup
-	// Eager starts the first match as soon as its seats are full, with no getting ready.
+	// Eager starts the first match as soon as its seats are full and a guest has come, with no getting ready.
 	Eager bool
 	// Open lets anyone who can reach this machine join by its address, without a code.
 	Open bool

@@ -131,7 +131,9 @@ func (r *Room) allReady() bool {
 		}
 	}
 	switch {
-	case r.config.Eager && r.rounds == 0 || r.config.Permanent:
+	case r.config.Eager && r.rounds == 0 && !r.config.Permanent:
+		return r.present() >= company // Even a match of bots waits for the guest who was invited to it.
+	case r.config.Permanent:
 		return people > 0 || r.play == nil && r.present() > 0
 	case r.host == nil:
 		return false

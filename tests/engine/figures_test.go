@@ -21,10 +21,11 @@ func BenchmarkFigureJoin(b *testing.B) {
 	}
 	for _, size := range samples.Sizes() {
 		b.Run(size.Name(), func(b *testing.B) {
-			options := host.Options{Listen: "127.0.0.1:0", Setup: size.Setup(b, games.Catalog()), Watch: true, Eager: true}
+			options := host.Options{Listen: "127.0.0.1:0", Setup: size.Setup(b, games.Catalog()), Watch: true}
 			room, err := host.Open(games.Catalog(), options)
 			require.NoError(b, err)
 			defer room.Close()
+			room.Ask(netplay.Start())
 			time.Sleep(3 * time.Second)
 			room.Update(0)
 			reached := tickOf(room)
