@@ -92,7 +92,7 @@ func (m *match) submit(input entities.Input) {
 	switch {
 	case input.Seat != m.seat || m.seat == entities.Watcher || m.over():
 	case input.IsCommand():
-		m.outbox.command(m.stamp(), input.Command)
+		m.outbox.command(max(m.stamp(), m.confirmed.Tick()), input.Command)
 	default:
 		m.outbox.wanted = input.Held
 	}

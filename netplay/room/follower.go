@@ -25,6 +25,8 @@ type follower struct {
 	received, fed, applied int
 	waiting                []wire.Input
 	surprised              bool
+	// firstTurn is the first tick of a game of turns that a bot has not played for them.
+	firstTurn int
 
 	// stale members get nothing until they have had a snapshot.
 	stale        bool

@@ -24,6 +24,12 @@ func (r *Room) queueInput(m *member, input *wire.Input) {
 		m.send(&wire.Notice{Refusal: *netplay.Refuse(netplay.NotAllowed, "a watcher has no seat to play")})
 		return
 	}
+	if len(input.Command) > 0 && input.Tick < m.firstTurn && !r.play.realTime() {
+		// A bot has played the turn that it was meant for. In a later one it would be a blunder.
+		m.received, m.fed, m.applied, m.urgent = input.Serial, input.Serial, input.Serial, true
+		r.nudge()
+		return
+	}
 	if len(m.waiting) >= maxWaiting {
 		m.line.Hangup(netplay.Refuse(netplay.TooFast, "more than %d inputs are waiting for their tick", maxWaiting))
 		return

@@ -148,6 +148,9 @@ func (r *Room) setAway(m *member, away bool) {
 	}
 	if r.playing() && m.seat != entities.Watcher {
 		r.play.standIn(m.seat, away)
+		if !away {
+			m.firstTurn = r.play.nextTurnOf(m.seat)
+		}
 	}
 	if r.host == nil && !r.config.Permanent {
 		r.passHost()

@@ -100,6 +100,14 @@ func (p *play) standIn(seat entities.Seat, away bool) {
 	}
 }
 
+// nextTurnOf returns the earliest tick that a seat's command can still be meant for.
+func (p *play) nextTurnOf(seat entities.Seat) int {
+	if moved := p.runner.State.Pace().Waiting &^ p.runner.Awaited(); moved.Has(seat) {
+		return p.runner.Tick() + 1
+	}
+	return p.runner.Tick()
+}
+
 // snapshot returns a recent state of an open game. Saving is all that it costs
 // the room; whoever sends it first compresses it.
 func (p *play) snapshot(now time.Time) *sharedSnapshot {
