@@ -42,7 +42,7 @@ type thought struct {
 	crash error
 }
 
-func (t *thinker) thinkAside(ctx context.Context, done func()) {
+func (t *thinker) thinkAside(ctx context.Context, ration func(context.Context, func()), done func()) {
 	ctx, t.cancel = context.WithCancel(ctx)
 	pending := make(chan thought, 1)
 	t.pending = pending
@@ -55,7 +55,12 @@ func (t *thinker) thinkAside(ctx context.Context, done func()) {
 			pending <- result
 			done()
 		}()
-		result.input = t.bot.Think(ctx)
+		think := func() { result.input = t.bot.Think(ctx) }
+		if ration == nil {
+			think()
+		} else {
+			ration(ctx, think)
+		}
 	}()
 }
 

@@ -36,7 +36,7 @@ func (r *Runner) consult(ctx context.Context, aside bool) {
 		t.lookedAt = r.tick
 		switch effort := t.bot.Look(r.State); {
 		case effort == Slow && aside:
-			t.thinkAside(ctx, r.thoughtReady)
+			t.thinkAside(ctx, r.Ration, r.thoughtReady)
 		case effort != Idle:
 			r.submitFor(Seat(seat), t.bot.Think(ctx))
 		}

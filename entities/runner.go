@@ -19,6 +19,9 @@ type Runner struct {
 	Quiet bool
 	// OnThought, if set, is called from another goroutine when a slow bot is done.
 	OnThought func()
+	// Ration, if set, is given each slow thought on that goroutine, to call when
+	// there is time for it. It may drop one whose context has ended.
+	Ration func(ctx context.Context, think func())
 
 	clock    physics.Timestep
 	thinkers []*thinker

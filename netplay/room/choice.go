@@ -16,12 +16,16 @@ const (
 	company = 2
 )
 
+func costly(request netplay.Request) bool {
+	return request.Kind == netplay.AskChoose || request.Kind == netplay.AskStart
+}
+
 // ask carries out a member's request, or says why not.
 func (r *Room) ask(m *member, request netplay.Request) *netplay.Refusal {
 	if request.Kind >= netplay.AskPlace && m != r.host {
 		return netplay.Refuse(netplay.NotAllowed, "only the host can do that")
 	}
-	if costly := request.Kind == netplay.AskChoose || request.Kind == netplay.AskStart; costly && r.meter.exhausted() && !m.local {
+	if costly(request) && r.meter.exhausted() && !m.local {
 		return netplay.Refuse(netplay.TooFast, "this room has used up its share of the server; wait a moment")
 	}
 	r.lastActivity = r.now
@@ -39,6 +43,7 @@ func (r *Room) ask(m *member, request netplay.Request) *netplay.Refusal {
 		return r.choose(m, request.Choice)
 	case netplay.AskList:
 		r.listed = request.On
+		r.updateListing()
 	case netplay.AskStart:
 		if !r.playing() {
 			r.start()

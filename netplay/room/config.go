@@ -52,7 +52,8 @@ type Config struct {
 	// first. Its level may be any file. Its Human seats are left for people to
 	// take, and a seed other than 0 is used once.
 	Setup entities.Setup
-	// Eager makes everyone ready as they take a seat, so the match starts when the seats are full.
+	// Eager makes everyone ready as they take a seat, so the match starts when the
+	// seats are full and, unless the room is permanent, its host has company.
 	Eager bool
 	// Permanent rooms have no host and never expire. They start afresh when their players have gone.
 	Permanent bool
@@ -74,11 +75,14 @@ type Shared struct {
 	Ticks, LateTicks            atomic.Int64
 	Matches, Snapshots, Crashes atomic.Int64
 
-	heavy chan struct{}
-	pacer pacer
+	heavy, chores chan struct{}
+	pacer         pacer
 }
 
-// NewShared lets the given number of costly rooms work at once.
+// NewShared lets the given number of costly rooms tick at once, and half as many do long chores.
 func NewShared(heavy int) *Shared {
-	return &Shared{heavy: make(chan struct{}, heavy), pacer: pacer{epoch: time.Now(), instants: map[time.Duration]*instant{}}}
+	return &Shared{
+		heavy: make(chan struct{}, heavy), chores: make(chan struct{}, max(heavy/2, 1)),
+		pacer: pacer{epoch: time.Now(), instants: map[time.Duration]*instant{}},
+	}
 }

@@ -1,6 +1,8 @@
 package room
 
 import (
+	"context"
+
 	"quintet/entities"
 	"quintet/netplay"
 	"quintet/netplay/wire"
@@ -75,6 +77,14 @@ func (r *Room) makeSpace(keen bool) bool {
 
 // Receive acts on a message. The room may keep the memory that it points to.
 func (g *Guest) Receive(message wire.Message) {
+	if ask, ok := message.(*wire.Ask); ok && costly(ask.Request) {
+		g.room.chores.do(context.Background(), func() { g.receive(message) })
+	} else {
+		g.receive(message)
+	}
+}
+
+func (g *Guest) receive(message wire.Message) {
 	r, m := g.room, g.member
 	r.do(func() {
 		if m.line != g.line {

@@ -38,16 +38,29 @@ func (r *Room) nudge() {
 func (r *Room) run() {
 	open := r.do(func() {
 		r.nudged.Store(false)
+		before := r.progress()
 		due, grid := r.turn(), lobbyGrid
 		if r.playing() {
 			grid = tickGrid
 		}
 		r.config.Shared.pacer.book(r, due, grid)
+		if r.progress() != before {
+			r.meter.weigh(time.Since(r.now))
+		}
 		r.heavy.Store(r.meter.heavy())
+		r.updateListing()
 	})
 	if !open {
 		r.ending.Do(r.end)
 	}
+}
+
+// progress changes with every start and every tick.
+func (r *Room) progress() [2]int {
+	if r.play == nil {
+		return [2]int{r.rounds}
+	}
+	return [2]int{r.rounds, r.play.runner.Tick()}
 }
 
 func (r *Room) end() {

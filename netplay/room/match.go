@@ -46,6 +46,9 @@ func (r *Room) start() {
 	}
 	r.play, r.setup.Seed = p, 0
 	p.runner.OnTick, p.runner.OnThought = r.ticked, r.nudge
+	if r.window == nil { // A host's own machine is theirs to fill, and their programs may think for seconds.
+		p.runner.Ration = r.rationThought
+	}
 	p.runner.Quiet = !p.secret && r.window == nil
 	for seat, bot := range programs {
 		p.runner.SetBot(seat, bot)

@@ -5,7 +5,7 @@ import "time"
 const (
 	// allowance is the work that a room can do at once, as when it starts a large match.
 	allowance = time.Second
-	// heavyWork is the usual length of a turn above which a room is a costly one.
+	// heavyWork is the usual length of a turn with a tick above which a room is a costly one.
 	heavyWork = 2 * time.Millisecond
 	// slowedFor is how long the members are told of a rest.
 	slowedFor = 3 * time.Second
@@ -14,13 +14,15 @@ const (
 // meter keeps a room to its share of the time.
 type meter struct {
 	debt     time.Duration // work not yet paid for by time passing
-	usual    time.Duration // a moving mean of one piece of work
+	usual    time.Duration // a moving mean of one turn with a tick
 	at       time.Time
 	restedAt time.Time
 }
 
-func (m *meter) charge(work time.Duration) {
-	m.debt += work
+func (m *meter) charge(work time.Duration) { m.debt += work }
+
+// weigh notes a turn that moved a match on. Other work is left out, or a crowd's pings would hide a costly match.
+func (m *meter) weigh(work time.Duration) {
 	// One slow turn, as when the machine hiccups, does not make a room heavy.
 	m.usual += (min(work, 8*heavyWork) - m.usual) / 16
 }

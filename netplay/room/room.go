@@ -28,6 +28,8 @@ type Room struct {
 	ending        sync.Once
 	booked        atomic.Pointer[instant]
 	nudged, heavy atomic.Bool
+	listing       atomic.Pointer[netplay.Listing] // nil unless it is listed
+	chores        chores
 
 	mu     sync.Mutex
 	now    time.Time // when the lock was taken
@@ -63,11 +65,13 @@ type Room struct {
 // New opens a room, which runs until it expires or is closed.
 func New(config Config) (*Room, error) {
 	r := &Room{config: config, done: make(chan struct{}), listed: config.Listed}
+	r.chores = chores{own: make(chan struct{}, 1), shared: config.Shared.chores}
 	r.now = time.Now()
 	r.lastActivity, r.meter.at = r.now, r.now
 	if err := r.reset(); err != nil {
 		return nil, err
 	}
+	r.updateListing()
 	r.nudge()
 	return r, nil
 }
@@ -76,23 +80,6 @@ func New(config Config) (*Room, error) {
 func (r *Room) Close(why *netplay.Refusal) {
 	r.do(func() { r.shut(why) })
 	<-r.done
-}
-
-// Listing describes the room for a public list, if its host wants it there.
-func (r *Room) Listing() (listing netplay.Listing, listed bool) {
-	r.do(func() {
-		listed = r.listed
-		listing = netplay.Listing{Game: r.setup.Game, Level: r.setup.Level.Name, People: r.present(), Playing: r.playing()}
-		if r.host != nil {
-			listing.Host = r.host.name
-		}
-		for _, place := range r.places {
-			if place.free() && !r.playing() {
-				listing.Free++
-			}
-		}
-	})
-	return listing, listed
 }
 
 // do is the only way in. It holds the lock, charges the room for the time, and
