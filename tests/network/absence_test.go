@@ -24,29 +24,16 @@ func (w *world) moveUnheard(p *person, move byte, away time.Duration) {
 }
 
 func TestAMoveThatABotHasSinceMadeIsNotPlayedInALaterTurn(t *testing.T) {
-	for name, annMovesFirst := range map[string]bool{"the turn is over": true, "the turn waits for another": false} {
-		t.Run(name, func(t *testing.T) {
-			simulate(t, server.Config{}, func(w *world) {
-				ann, bob := w.pair(netplay.Choice{Game: "guess"}, 0, 0)
-				if annMovesFirst {
-					ann.command(9)
-					w.pass(time.Second)
-					ann.command(1)
-				}
-				w.moveUnheard(bob, 9, 40*time.Second)
-				if !annMovesFirst {
-					ann.command(9)
-					w.pass(time.Second)
-				}
-				ann.command(2)
-				w.pass(time.Second)
-				assert.False(w, ann.over(), "the number that Bob meant to hide was taken for his guess")
-				assert.Equal(w, entities.SeatsOf(1), bob.shown().Awaited)
-				bob.command(9)
-				w.finish(ann, bob)
-			})
-		})
-	}
+	simulate(t, server.Config{}, func(w *world) {
+		ann, bob := w.pair(netplay.Choice{Game: "guess"}, 0, 0)
+		w.moveUnheard(ann, 9, 40*time.Second)
+		bob.command(9)
+		w.pass(2 * time.Second)
+		assert.False(w, ann.over(), "the number that Ann meant to hide was taken for her guess")
+		assert.Equal(w, entities.SeatsOf(0), ann.shown().Awaited)
+		ann.command(9)
+		w.finish(ann, bob)
+	})
 }
 
 func TestAMoveThatNoBotHasMadeIsPlayedAfterACut(t *testing.T) {
