@@ -6,8 +6,8 @@ import (
 	"quintet/entities/race/circuit"
 )
 
-// MaxTrail is how many of its latest moves a car remembers, to draw and to undo.
-const MaxTrail = 1000
+// maxTrail is how many of its latest moves a car remembers, to draw and to undo.
+const maxTrail = 1000
 
 // Status says whether a car is still on the track.
 type Status uint8
@@ -39,7 +39,7 @@ func (c *Car) Cost() int {
 func (c *Car) OnGrid() bool { return c.Moves == 0 && c.Status == Racing }
 
 func (c *Car) take(move circuit.Move) {
-	if len(c.Trail) == MaxTrail {
+	if len(c.Trail) == maxTrail {
 		c.Trail = slices.Delete(c.Trail, 0, 1)
 	}
 	c.Trail = append(c.Trail, move)

@@ -29,7 +29,7 @@ func (s *State) transferCar(c *codec.Codec, car *Car) {
 	codec.Range(c, &car.Crashes, 0, car.Moves)
 	codec.Bool(c, &car.Hinted)
 	crashes := 0
-	codec.Slice(c, &car.Trail, min(MaxTrail, car.Moves), func(move *circuit.Move) {
+	codec.Slice(c, &car.Trail, min(maxTrail, car.Moves), func(move *circuit.Move) {
 		s.transferMove(c, move)
 		if move.Result == circuit.Crashed {
 			crashes++

@@ -56,9 +56,9 @@ func extraOf(code rune) (arkanoid.Extra, bool) {
 	return arkanoid.Extra(max(extra, 0)), extra >= 0
 }
 
-// ParseCell reads one cell of our format: a colour, a kind and perhaps an
+// parseCell reads one cell of our format: a colour, a kind and perhaps an
 // extra, such as "r4", "?*" or "b1+"; a wall, such as "##"; or ".." for nothing.
-func ParseCell(word string) (arkanoid.Cell, error) {
+func parseCell(word string) (arkanoid.Cell, error) {
 	codes := []rune(word)
 	if word == "." || word == ".." {
 		return arkanoid.Cell{}, nil
@@ -96,8 +96,8 @@ func parseBlock(first, second rune) (arkanoid.Cell, error) {
 	return cell, nil
 }
 
-// FormatCell is the reverse of ParseCell. It fails for a cell that no file can hold.
-func FormatCell(cell arkanoid.Cell) (string, error) {
+// formatCell is the reverse of parseCell. It fails for a cell that no file can hold.
+func formatCell(cell arkanoid.Cell) (string, error) {
 	if cell.Kind == arkanoid.Empty {
 		return "..", nil
 	}

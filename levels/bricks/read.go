@@ -130,7 +130,7 @@ func (r *reader) readSetting(key, value string) error {
 func (r *reader) readRow(line string) error {
 	columns := 0
 	for word := range strings.FieldsSeq(line) {
-		cell, err := ParseCell(word)
+		cell, err := parseCell(word)
 		if err != nil {
 			return err
 		}

@@ -37,7 +37,7 @@ func writeStage(file *bytes.Buffer, stage *arkanoid.Stage) error {
 	for row := range slices.Chunk(stage.Cells, max(stage.Columns, 1)) {
 		var line strings.Builder
 		for _, cell := range row {
-			word, err := FormatCell(cell)
+			word, err := formatCell(cell)
 			if err != nil {
 				return err
 			}

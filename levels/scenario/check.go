@@ -48,7 +48,7 @@ func (r *reader) checkArmy(team drones.Team) error {
 		return r.FaultAt(line, "the castle and camp of team %s must be on the field", team)
 	case army.Size() > Room(&r.Scenario, team):
 		return r.FaultAt(line, "the camp of team %s has room for %d drones, not %d", team, Room(&r.Scenario, team), army.Size())
-	case r.TreeNamed(army.Tree) == nil && (&drones.Scenario{Trees: StockTrees()}).TreeNamed(army.Tree) == nil:
+	case r.TreeNamed(army.Tree) == nil && (&drones.Scenario{Trees: stockTrees()}).TreeNamed(army.Tree) == nil:
 		return r.FaultAt(line, "no tree %q: choose from %s", clip(army.Tree), strings.Join(treeNames(withStock(r.Trees)), ", "))
 	}
 	return nil

@@ -31,7 +31,7 @@ func TestEveryBuiltInBattleIsFoughtToTheLastTeam(t *testing.T) {
 }
 
 func TestEveryStockTreeFightsToTheEndOnClassic(t *testing.T) {
-	for _, tree := range StockTrees() {
+	for _, tree := range stockTrees() {
 		options := map[string]string{}
 		for team := range drones.Team(drones.Teams) {
 			options[TreeOption(team)] = tree.Name

@@ -103,7 +103,7 @@ func TestWritingLosesNothing(t *testing.T) {
 func TestClassicSpellsOutTheDefaults(t *testing.T) {
 	classic, defaults := read(t, string(builtIn(t, "classic").Data)), read(t, small)
 	assert.Equal(t, defaults.Models, classic.Models)
-	assert.Equal(t, StockTrees()[0], classic.Trees[0])
+	assert.Equal(t, stockTrees()[0], classic.Trees[0])
 	assert.Equal(t, drones.Model{Health: 50, Speed: 10, Range: 15, Burst: 2, Reload: 1, Damage: 5, OrbSpeed: 20, OrbLife: 3}, classic.Models[drones.Soldier])
 }
 

@@ -7,8 +7,8 @@ import (
 	"quintet/levels"
 )
 
-// StockTrees returns the trees that any scenario can name without defining them.
-func StockTrees() []drones.Tree {
+// stockTrees returns the trees that any scenario can name without defining them.
+func stockTrees() []drones.Tree {
 	r, err := parse(levels.Embedded(builtin, ".txt", "trees")[0])
 	if err != nil {
 		panic(err) // The file is embedded, so this is a bug.
@@ -19,7 +19,7 @@ func StockTrees() []drones.Tree {
 // withStock returns a file's own trees and the stock ones that they do not replace.
 func withStock(own []drones.Tree) []drones.Tree {
 	trees, names := slices.Clone(own), treeNames(own)
-	for _, tree := range StockTrees() {
+	for _, tree := range stockTrees() {
 		if !slices.Contains(names, tree.Name) {
 			trees = append(trees, tree)
 		}

@@ -34,10 +34,7 @@ func newView(env stage.Env) stage.View {
 	return &view{Env: env, effects: effects.New(env.Comfort), tracks: map[int32]*track{}, tick: -1, wall: wallMotion{stage: -1}}
 }
 
-func stateOf(m stage.Moment) *rules.State {
-	s, _ := m.Match.State.(*rules.State) // The stage shows a view only its own game.
-	return s
-}
+func stateOf(m stage.Moment) *rules.State { return m.Match.State.(*rules.State) }
 
 func (v *view) Update(m stage.Moment) {
 	s := stateOf(m)
@@ -88,9 +85,7 @@ func (v *view) Draw(m stage.Moment) {
 	if v.Demo {
 		v.drawWings(m.Area, layout.field.Rect(field()))
 	}
-	shaken := layout.field
-	shaken.Offset = shaken.Offset.Add(v.effects.Offset())
-	v.Through(shaken, func() {
+	v.Through(v.effects.Shaken(layout.field), func() {
 		v.drawArena(s)
 		v.drawBlocks(s)
 		v.drawNotices(m)

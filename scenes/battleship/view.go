@@ -108,7 +108,7 @@ func (v *view) Draw(m stage.Moment) {
 		v.drawCurtain(m)
 		return
 	}
-	v.Through(gfx.Transform{Scale: 1, Offset: v.effects.Offset()}, func() {
+	v.Through(v.effects.Shaken(gfx.Transform{Scale: 1}), func() {
 		if !v.Demo {
 			v.drawBanner(m)
 			v.drawTable(m)
@@ -127,16 +127,15 @@ func (v *view) Draw(m stage.Moment) {
 
 // Hints implements stage.View. Most keys are on the console's buttons.
 func (v *view) Hints(m stage.Moment) []ui.Hint {
-	arrows := []input.Action{input.Left, input.Up, input.Down, input.Right}
 	switch {
 	case v.audience.curtain:
 		return []ui.Hint{ui.Keys("Ready", input.Confirm)}
 	case v.placing(m):
-		return []ui.Hint{ui.Keys("Move", arrows...), ui.Keys("Vessel", previous, next)}
+		return []ui.Hint{ui.Keys("Move", input.Arrows()...), ui.Keys("Vessel", previous, next)}
 	case !v.aiming(m):
 		return []ui.Hint{ui.Press("Bot's advice", advise)}
 	}
-	hints := []ui.Hint{ui.Keys("Aim", arrows...), ui.Press("Fire", input.Confirm)}
+	hints := []ui.Hint{ui.Keys("Aim", input.Arrows()...), ui.Press("Fire", input.Confirm)}
 	if v.gunnery[v.audience.near].tool.manoeuvres() {
 		hints[1].Label = "Confirm"
 	}

@@ -3,6 +3,7 @@ package drones
 import (
 	"strconv"
 
+	"quintet/entities"
 	war "quintet/entities/drones"
 	"quintet/physics"
 	"quintet/scenes/gfx"
@@ -53,6 +54,6 @@ func (v *view) drawChart(b *war.Battle, area gfx.Rect) {
 		}
 		now := point(b.Tick, b.Sides[team].Alive())
 		v.Line(from, now, 1.8, v.colour(team))
-		v.Emblem(v.emblem(team), now, 4.5, v.colour(team))
+		v.SeatEmblem(entities.Seat(team), now, 4.5)
 	}
 }

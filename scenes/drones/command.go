@@ -65,7 +65,7 @@ func (v *view) drawCommands(m stage.Moment) {
 		spare := max(0, area.Width()-3*widestButton-ui.RowHeight) / 2
 		gfx.CutLeft(&area, spare)
 		gfx.CutRight(&area, spare)
-		v.Emblem(v.emblem(team), gfx.CutLeft(&area, 34).Centre(), 11, v.colour(team))
+		v.SeatEmblem(entities.Seat(team), gfx.CutLeft(&area, 34).Centre(), 11)
 		out := side.Alive() == 0
 		for squad := range side.Orders {
 			button := gfx.Cell(area, 3, 1, squad, ui.Gap/2)

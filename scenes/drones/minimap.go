@@ -1,6 +1,7 @@
 package drones
 
 import (
+	"quintet/entities"
 	war "quintet/entities/drones"
 	"quintet/scenes/gfx"
 )
@@ -36,7 +37,7 @@ func (v *view) drawMinimap(b *war.Battle) {
 		for team := range war.Team(war.Teams) {
 			castle := b.Scenario.Armies[team].Castle
 			v.Circle(castle, 8*unit, gfx.Ground.Fade(0.8))
-			v.Emblem(v.emblem(team), castle, 5*unit, v.colour(team))
+			v.SeatEmblem(entities.Seat(team), castle, 5*unit)
 		}
 		v.Frame(field.Clip(v.camera.Visible()), 3*unit, 1.3*unit, gfx.Ink.Fade(0.8))
 	})

@@ -25,10 +25,7 @@ type view struct {
 	headline headline
 }
 
-func battleOf(m stage.Moment) *war.Battle {
-	battle, _ := m.Match.State.(*war.Battle)
-	return battle
-}
+func battleOf(m stage.Moment) *war.Battle { return m.Match.State.(*war.Battle) }
 
 func (v *view) start(b *war.Battle) {
 	v.scenery = newScenery(b.Scenario)
@@ -72,8 +69,7 @@ func (v *view) Draw(m stage.Moment) {
 	b := battleOf(m)
 	v.chosen.track(b)
 	v.Clip(v.layout.field, func() {
-		world := v.camera.Transform()
-		world.Offset = world.Offset.Add(v.carnage.Offset())
+		world := v.carnage.Shaken(v.camera.Transform())
 		v.Through(world, func() { v.drawField(m, world.Inverse().Rect(v.layout.field)) })
 	})
 	if v.Demo {
@@ -99,7 +95,7 @@ func (v *view) drawField(m stage.Moment, visible gfx.Rect) {
 }
 
 func (v *view) Hints(stage.Moment) []ui.Hint {
-	hints := []ui.Hint{ui.Keys("Pan", input.Left, input.Up, input.Down, input.Right), ui.Keys("Zoom", zoomOut, zoomIn), ui.Press("Camera", nextCamera)}
+	hints := []ui.Hint{ui.Keys("Pan", input.Arrows()...), ui.Keys("Zoom", zoomOut, zoomIn), ui.Press("Camera", nextCamera)}
 	switch {
 	case v.Input.Device == input.Gamepad:
 		return hints

@@ -40,7 +40,7 @@ func (e *Editor) hints() []ui.Hint {
 
 func canvasHints() []ui.Hint {
 	return []ui.Hint{
-		ui.Keys("Cursor", input.Left, input.Up, input.Down, input.Right), ui.Keys("Use", input.Confirm), ui.Keys("Erase", input.Erase),
+		ui.Keys("Cursor", input.Arrows()...), ui.Keys("Use", input.Confirm), ui.Keys("Erase", input.Erase),
 		ui.Keys("Tool", actionPreviousTool, actionNextTool), ui.Keys("Settings", actionSettings),
 		ui.Press("Zoom", actionZoomOut, actionZoomIn), ui.Press("Back", input.Back),
 	}

@@ -126,8 +126,11 @@ func (e *Effects) Shake(distance float64) {
 	}
 }
 
-// Offset is how far to move the picture in this frame.
-func (e *Effects) Offset() gfx.Vec { return e.offset }
+// Shaken returns the picture's transform, moved by this frame's shake.
+func (e *Effects) Shaken(still gfx.Transform) gfx.Transform {
+	still.Offset = still.Offset.Add(e.offset)
+	return still
+}
 
 // Flash lights the picture for a moment; see DrawFlash.
 func (e *Effects) Flash(colour gfx.Colour) {

@@ -16,7 +16,7 @@ func TestComfortSparesShakeAndFlash(t *testing.T) {
 		e.Shake(10)
 		e.Flash(gfx.White)
 		e.Update(0.01)
-		assert.Equal(t, spared, e.Offset() == gfx.Vec{})
+		assert.Equal(t, spared, e.Shaken(gfx.Transform{}) == gfx.Transform{})
 		assert.Equal(t, spared, e.flash == 0)
 	}
 }

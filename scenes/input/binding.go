@@ -24,6 +24,9 @@ const (
 	Erase      Action = "erase"
 )
 
+// Arrows returns the four directions in the order that hints show them.
+func Arrows() []Action { return []Action{Left, Up, Down, Right} }
+
 type (
 	// Keys are positions on the keyboard.
 	Keys = []ebiten.Key

@@ -70,7 +70,7 @@ func (m *Menu) askToQuit() {
 
 func hints(app *shell.App) []ui.Hint {
 	hints := []ui.Hint{
-		ui.Keys("Choose", input.Left, input.Up, input.Down, input.Right),
+		ui.Keys("Choose", input.Arrows()...),
 		ui.Keys("Confirm", input.Confirm),
 		{Label: "Fullscreen", Actions: []input.Action{input.Fullscreen}, KeysOnly: app.NoFullscreen},
 	}

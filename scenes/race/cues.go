@@ -51,28 +51,28 @@ func (v *view) show(m moment, event entities.Event) {
 	case rules.CarMoved:
 		v.showMove(m, event, gain)
 	case rules.CarCrashed:
-		v.fx.Burst(effects.Burst{At: g.at(), Count: 30, Speed: 7, Size: 0.14, Life: 0.6, Colour: doomColour})
-		v.fx.Ring(g.at(), 2, 0.4, gfx.Danger)
-		v.fx.Words(g.at().Sub(physics.V(0, 1)), fmt.Sprintf("+%d", circuit.CrashCost), 1.1, gfx.Danger)
+		v.effects.Burst(effects.Burst{At: g.at(), Count: 30, Speed: 7, Size: 0.14, Life: 0.6, Colour: doomColour})
+		v.effects.Ring(g.at(), 2, 0.4, gfx.Danger)
+		v.effects.Words(g.at().Sub(physics.V(0, 1)), fmt.Sprintf("+%d", circuit.CrashCost), 1.1, gfx.Danger)
 		if mine {
-			v.fx.Shake(5 + min(float64(event.Value), 7))
+			v.effects.Shake(5 + min(float64(event.Value), 7))
 		}
 		v.Sound.Play(
 			sound.Tone{Wave: sound.Noise, Pitch: 1800, Slide: 120, Length: 0.4, Gain: 0.3 * gain},
 			sound.Tone{Wave: sound.Sine, Pitch: 110, Slide: 40, Length: 0.3, Gain: 0.35 * gain})
 	case rules.CheckpointTaken:
-		v.fx.Ring(g.at(), 2.2, 0.5, colour)
+		v.effects.Ring(g.at(), 2.2, 0.5, colour)
 		v.Sound.Play(sound.Arpeggio(sound.Tone{Wave: sound.Triangle, Length: 0.2, Gain: 0.16 * gain}, 0.07, 3+int(event.Value), 10+int(event.Value))...)
 	case rules.CarFinished:
 		for _, confetti := range []gfx.Colour{colour, gfx.Gold, gfx.White} {
-			v.fx.Burst(effects.Burst{At: event.At, Count: 22, Speed: 8, Size: 0.15, Life: 1.1, Colour: confetti})
+			v.effects.Burst(effects.Burst{At: event.At, Count: 22, Speed: 8, Size: 0.15, Life: 1.1, Colour: confetti})
 		}
-		v.fx.Ring(event.At, 4, 0.7, colour)
+		v.effects.Ring(event.At, 4, 0.7, colour)
 		v.Sound.Play(sound.Arpeggio(sound.Tone{Wave: sound.Triangle, Length: 0.35, Gain: 0.2 * gain}, 0.09, 3, 7, 10, 15)...)
 	case rules.MoveUndone:
 		v.Sound.Play(sound.Tone{Wave: sound.Triangle, Pitch: 520, Slide: 260, Length: 0.1, Gain: 0.12})
 	case rules.CarRetired:
-		v.fx.Words(event.At, v.T("Retired"), 0.9, gfx.Muted)
+		v.effects.Words(event.At, v.T("Retired"), 0.9, gfx.Muted)
 	}
 }
 
@@ -91,7 +91,7 @@ func (v *view) showMove(m moment, event entities.Event, gain float64) {
 		v.Sound.Play(sound.Tone{Wave: sound.Triangle, Pitch: 1500, Slide: 1250, Length: 0.16, Attack: 0.02, Gain: 0.03 * gain * gain})
 	}
 	if move.Acceleration != (circuit.Point{}) {
-		v.fx.Burst(effects.Burst{
+		v.effects.Burst(effects.Burst{
 			At: move.From.At.Vec(), Drift: move.Acceleration.Vec().Scale(-3),
 			Count: 7, Speed: 1.3, Size: 0.1, Life: 0.35, Colour: v.SeatColour(event.Seat),
 		})

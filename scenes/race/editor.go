@@ -116,7 +116,7 @@ func (d *document) Draw(sight board.Sight) {
 		for at := range part.All() {
 			part.Set(at, t.At(at.Add(wanted.from)))
 		}
-		d.scenery, d.traced = NewScenery(part), wanted
+		d.scenery, d.traced = newScenery(part), wanted
 	}
 	d.Through(sight.Transform, func() {
 		corner := wanted.from.Vec()

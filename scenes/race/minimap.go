@@ -68,7 +68,7 @@ func (v *view) drawMap(m moment, onto gfx.Transform, emblemRadius float64) {
 	v.Image(v.minimap.picture, onto.Rect(bounds(m.race.Course.Track)))
 	for i := range v.gliders {
 		seat := entities.Seat(i)
-		v.Emblem(v.Game.Team(seat), onto.Point(v.gliders[i].at()), emblemRadius, v.SeatColour(seat))
+		v.SeatEmblem(seat, onto.Point(v.gliders[i].at()), emblemRadius)
 	}
 }
 

@@ -19,7 +19,7 @@ func TestTheDrawnEdgeHasEveryRoadCellInsideAndEveryWallOutside(t *testing.T) {
 				track.Set(at, circuit.Road)
 			}
 		}
-		o := NewScenery(track).ground
+		o := newScenery(track).ground
 		var edges []gate
 		for y := -1; y < track.Rows; y++ {
 			for x := -1; x < track.Cols; x++ {

@@ -109,7 +109,7 @@ func (v *view) drawStandings(m moment, area *gfx.Rect) {
 		if !m.race.RealTime() && seat == m.race.Turn && !m.Match.Setup.Players[seat].Who.IsBot() && m.race.Cars[i].Status == rules.Racing {
 			v.Rect(row, 5, v.SeatColour(seat).Fade(0.2))
 		}
-		v.Emblem(v.Game.Team(seat), gfx.CutLeft(&row, lineHeight).Centre(), height*0.26, v.SeatColour(seat))
+		v.SeatEmblem(seat, gfx.CutLeft(&row, lineHeight).Centre(), height*0.26)
 		if m.race.Cars[i].Status == rules.Finished {
 			finishes.draw(v.Canvas, gfx.CutRight(&row, 18).Centre(), 5)
 		}

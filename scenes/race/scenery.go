@@ -27,8 +27,8 @@ type Scenery struct {
 	edges  []gate
 }
 
-// NewScenery traces a track, which must not change afterwards.
-func NewScenery(track *circuit.Track) *Scenery {
+// newScenery traces a track, which must not change afterwards.
+func newScenery(track *circuit.Track) *Scenery {
 	s := &Scenery{track: track, ground: newOutline(track, func(cell circuit.Cell) bool { return cell != circuit.Wall })}
 	if slices.Contains(track.Cells, circuit.Grass) {
 		s.tarmac = newOutline(track, func(cell circuit.Cell) bool { return cell != circuit.Wall && cell != circuit.Grass })

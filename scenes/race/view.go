@@ -13,7 +13,7 @@ import (
 // view is the scene of one race. The field's unit is a cell, whose centre is on whole numbers.
 type view struct {
 	stage.Env
-	fx *effects.Effects
+	effects *effects.Effects
 
 	// These need the course, so they wait for the first moment.
 	scenery *Scenery
@@ -36,7 +36,7 @@ type moment struct {
 	field, panel gfx.Rect
 }
 
-func newView(env stage.Env) stage.View { return &view{Env: env, fx: effects.New(env.Comfort)} }
+func newView(env stage.Env) stage.View { return &view{Env: env, effects: effects.New(env.Comfort)} }
 
 func (v *view) see(now stage.Moment) moment {
 	m := moment{Moment: now, race: now.Match.State.(*rules.State), field: now.Area}
@@ -48,7 +48,7 @@ func (v *view) see(now stage.Moment) moment {
 		m.panel = gfx.CutRight(&m.field, panelWidth)
 	}
 	if v.scenery == nil {
-		v.scenery = NewScenery(m.race.Course.Track)
+		v.scenery = newScenery(m.race.Course.Track)
 		v.gliders = newGliders(m.race)
 		v.advice = newAdvice(m.race, !v.Demo)
 		v.ghost = newGhost(v.Env)
@@ -95,7 +95,7 @@ func (v *view) Update(now stage.Moment) {
 	m := v.see(now)
 	v.clock += m.Seconds
 	if m.Jumped {
-		v.fx.Clear()
+		v.effects.Clear()
 		v.cues = nil
 	}
 	for seat := range v.gliders {
@@ -105,23 +105,21 @@ func (v *view) Update(now stage.Moment) {
 		v.advice.consider(m.race, seat, v.pose(m, seat))
 	}
 	v.cueEvents(m)
-	v.fx.Update(m.Seconds)
+	v.effects.Update(m.Seconds)
 	v.follow(m)
 }
 
 func (v *view) Draw(now stage.Moment) {
 	m := v.see(now)
 	v.Clip(m.field, func() {
-		camera := v.lens.Transform()
-		camera.Offset = camera.Offset.Add(v.fx.Offset())
-		v.Through(camera, func() {
+		v.Through(v.effects.Shaken(v.lens.Transform()), func() {
 			v.drawTrack(m)
 			v.drawLines(m)
 			v.drawCars(m)
 			v.drawChoices(m)
-			v.fx.Draw(v.Canvas)
+			v.effects.Draw(v.Canvas)
 		})
-		v.fx.DrawFlash(v.Canvas, m.field)
+		v.effects.DrawFlash(v.Canvas, m.field)
 	})
 	if !v.Demo {
 		v.drawMinimap(m)
@@ -152,12 +150,11 @@ func (v *view) Hints(now stage.Moment) (hints []ui.Hint) {
 }
 
 func steeringHints(m moment) []ui.Hint {
-	arrows := []input.Action{input.Left, input.Up, input.Down, input.Right}
 	if !m.race.RealTime() {
-		return []ui.Hint{ui.Keys("Choose", arrows...), ui.Keys("Drive", input.Confirm)}
+		return []ui.Hint{ui.Keys("Choose", input.Arrows()...), ui.Keys("Drive", input.Confirm)}
 	}
 	if m.Mine.Count() == 1 {
-		return []ui.Hint{ui.Keys("Hold on the beat", arrows...)}
+		return []ui.Hint{ui.Keys("Hold on the beat", input.Arrows()...)}
 	}
 	w := wheels()
 	return []ui.Hint{

@@ -23,7 +23,7 @@ func (v *view) drawDeckView(m moment, area gfx.Rect) {
 	v.panel(area)
 	area = area.Grow(-ui.Gap)
 	head := gfx.CutTop(&area, 28)
-	v.Emblem(v.Game.Team(v.focus), gfx.CutLeft(&head, 24).Centre(), 8, v.SeatColour(v.focus))
+	v.SeatEmblem(v.focus, gfx.CutLeft(&head, 24).Centre(), 8)
 	gfx.CutLeft(&head, ui.Gap/2)
 	vessel := &m.Vessels[v.focus]
 	v.TextIn(v.Tf("Round %d", vessel.Rounds), gfx.CutRight(&head, 100), gfx.Style{Size: gfx.Small, Colour: gfx.Muted, Align: gfx.Right})

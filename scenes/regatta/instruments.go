@@ -55,7 +55,7 @@ func (v *view) drawStanding(m moment, seat entities.Seat, row gfx.Rect) {
 		v.Rect(row, ui.Corner/2, gfx.Edge.Fade(0.55))
 	}
 	row = row.Grow(-3)
-	v.Emblem(v.Game.Team(seat), gfx.CutLeft(&row, 26).Centre(), 7, colour)
+	v.SeatEmblem(seat, gfx.CutLeft(&row, 26).Centre(), 7)
 	gfx.CutRight(&row, 3)
 	v.Meter(gfx.CutBottom(&row, 4), s.life/float64(m.Course.Ship.Life), colour)
 

@@ -116,7 +116,5 @@ func (v *view) fight(m moment) gfx.Rect {
 
 // lens shows the sea under all of the view's area, also where instruments cover it.
 func (v *view) lens() lens {
-	transform := v.lookout.Transform()
-	transform.Offset = transform.Offset.Add(v.effects.Offset())
-	return newLens(transform, v.layout.area)
+	return newLens(v.effects.Shaken(v.lookout.Transform()), v.layout.area)
 }

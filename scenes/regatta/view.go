@@ -37,10 +37,7 @@ type moment struct {
 	*regatta.State
 }
 
-func unwrap(m stage.Moment) moment {
-	state, _ := m.Match.State.(*regatta.State)
-	return moment{m, state}
-}
+func unwrap(m stage.Moment) moment { return moment{m, m.Match.State.(*regatta.State)} }
 
 // helmed returns the ships that are sailed by hand from this window.
 func (m moment) helmed() entities.Seats { return m.Mine & m.Sailing() }

@@ -51,6 +51,11 @@ func (e Env) PlayerName(match *entities.Match, seat entities.Seat) string {
 // SeatColour returns the colour of a seat's team.
 func (e Env) SeatColour(seat entities.Seat) gfx.Colour { return e.Team(e.Game.Team(seat)) }
 
+// SeatEmblem draws the emblem of a seat's team, in its colour.
+func (e Env) SeatEmblem(seat entities.Seat, at gfx.Vec, radius float64) {
+	e.Emblem(e.Game.Team(seat), at, radius, e.SeatColour(seat))
+}
+
 // Moment is a frame of the match and where it is shown. Only Update gets its Events.
 type Moment struct {
 	netplay.Frame
