@@ -4,7 +4,7 @@ import "slices"
 
 const (
 	// maxAccounts bounds the work of one survey.
-	maxAccounts = 128
+	maxAccounts = 64
 	// hitCredit is about what it costs an account to cover one more hit. Paying it
 	// in advance changes no final chance, but lets thin compare accounts that
 	// have covered different hits.
@@ -36,8 +36,8 @@ type branch struct {
 const noBerth = -1
 
 // explain lists the accounts of a chart under one story, and returns their weight.
-func (a *Analyst) explain(chart *Chart, s story, blasts bool) float64 {
-	a.sift(chart, s, blasts)
+func (a *Analyst) explain(chart *Chart, s story) float64 {
+	a.sift(chart, s)
 	a.accounts = append(a.accounts[:0], a.opening(chart, s))
 	for _, hit := range a.hardestFirst(chart) {
 		if a.branch(hit.layer, hit.column) {

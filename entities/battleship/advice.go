@@ -2,38 +2,44 @@ package battleship
 
 // What the best bot adds to the plain chance of a hit.
 const (
-	// searchValue is the worth of a miss in the column that the search for the
-	// small submarines needs most.
-	searchValue = 0.5
-	// searchDoubt is the expected number of them at which that worth is halved.
-	searchDoubt = 1.3
-	// midgetWeight makes a midget count for more, as it is most often the last found.
-	midgetWeight = 2
+	// searchValue is the worth of the column that the search for the small
+	// submarines needs most, and missValue what a miss there adds to that.
+	searchValue, missValue = 0.05, 0.55
+	// searchDoubt is the expected number of them at which both are halved.
+	searchDoubt = 2
+	// midgetWeight makes a midget count for more, as it is the hardest to find.
+	midgetWeight = 3.3
+	// chaseBonus finishes a small submarine early, so that the search can be
+	// planned round the misses that this takes.
+	chaseBonus = 0.7
 	// nuclearBonus hurries the blasts, which hit for free.
 	nuclearBonus = 0.5
-	// wakeWeight is how much likelier a column is for lying in a fresh wake.
-	wakeWeight = 2
+	// shipDiscount is for a hidden ship, which the search will come upon anyway.
+	shipDiscount = 0.25
 )
 
 // Advice is the best bot's aim. A hit has to be made some time, so only misses
 // cost anything, and most of them go on finding the last small submarines. It
 // therefore values a column by its chance of a hit and by what a miss would rule out.
 func (s *Survey) Advice(chart *Chart) *Worth {
-	var need Worth
-	var smallCells, midgetCells float64
+	lurking := s.lurking[SmallSubmarine] + s.lurking[MidgetSubmarine]
+	urgency := lurking / (lurking + searchDoubt)
+	worth := s.search(chart)
 	for column := range Column(Columns) {
-		small, midget := s.hidden[SmallSubmarine].under(column), s.hidden[MidgetSubmarine].under(column)
-		smallCells, midgetCells = smallCells+small, midgetCells+midget
-		if need[column] = small + float64(midgetWeight*midget); chart.wake.Has(column) {
-			need[column] = float64(need[column] * wakeWeight)
-		}
-	}
-	lurking := smallCells/float64(SmallSubmarine.Class().Length) + float64(midgetCells/float64(MidgetSubmarine.Class().Length))
-	scale := searchValue * lurking / (lurking + searchDoubt) / (need[need.Best()] + tieBreak)
-	worth := new(Worth)
-	for column := range Column(Columns) {
-		hit, nuclear := s.Chance(column), s.wounded[NuclearSubmarine].under(column)+s.hidden[NuclearSubmarine].under(column)
-		worth[column] = hit + float64((1-hit)*scale*need[column]) + float64(nuclearBonus*nuclear)
+		hit := s.Chance(column)
+		search := float64(urgency * worth[column] * (searchValue + float64(missValue*(1-hit))))
+		worth[column] = hit + search + s.preference(column)
 	}
 	return worth
+}
+
+// preference is what a column gains or loses by the kinds that it may hit.
+func (s *Survey) preference(column Column) float64 {
+	var ships float64
+	for kind := range NuclearSubmarine {
+		ships += s.hidden[kind].under(column)
+	}
+	chased := s.wounded[SmallSubmarine].under(column) + s.wounded[MidgetSubmarine].under(column)
+	nuclear := s.wounded[NuclearSubmarine].under(column) + s.hidden[NuclearSubmarine].under(column)
+	return float64(chaseBonus*chased) + float64(nuclearBonus*nuclear) - float64(shipDiscount*min(ships, 1))
 }

@@ -5,7 +5,7 @@ import (
 	"quintet/physics"
 )
 
-// Worth is how much a bot would like to shoot at each column, from 0 to about 1.
+// Worth is how much a bot would like to shoot at each column, from 0 to about 1 for a sure hit.
 type Worth [Columns]float64
 
 // Best returns the column that is worth most.
@@ -43,7 +43,7 @@ func (g *gunner) worth(chart *Chart, random *physics.Rand) *Worth {
 	case entities.Easy:
 		worth = huntAndTarget(chart)
 	case entities.Medium:
-		worth = g.analyst.density(chart)
+		worth = density(g.analyst.Survey(chart, g.blasts))
 	default:
 		worth = g.analyst.Survey(chart, g.blasts).Advice(chart)
 	}
@@ -55,6 +55,15 @@ func (g *gunner) worth(chart *Chart, random *physics.Rand) *Worth {
 		} else {
 			worth[column] = 0
 		}
+	}
+	return worth
+}
+
+// density is the medium bot's aim: the column that is likeliest to be a hit.
+func density(survey *Survey) *Worth {
+	worth := new(Worth)
+	for column := range Column(Columns) {
+		worth[column] = survey.Chance(column)
 	}
 	return worth
 }

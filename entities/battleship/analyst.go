@@ -13,6 +13,11 @@ const noRoom = 1e-3
 type Analyst struct {
 	berths []berth
 
+	// These describe the survey in hand.
+	viable []int16 // the berths that some story leaves possible
+	// named says, by fate, which nuclear submarines only a story may place.
+	named [fates]bool
+
 	// These describe the story in hand.
 	free     [Kinds][]int16 // the berths that cover no hit
 	room     [Kinds]float64 // how many they are
@@ -25,9 +30,10 @@ type Analyst struct {
 
 // berth is one of the places where a vessel can lie.
 type berth struct {
-	hull   Grid
-	vessel Vessel
-	fate   fate
+	hull    Grid
+	columns []Column
+	vessel  Vessel
+	fate    fate
 	// odds is what an account gains by putting a vessel here, and weight the
 	// chance that one is here.
 	odds, weight float64
@@ -41,7 +47,7 @@ func NewAnalyst() *Analyst {
 			for i := range 2 * Columns {
 				vessel := Vessel{kind, layer, Column(i / 2), i%2 == 1}
 				if area := vessel.Area(); area.InSea() {
-					a.berths = append(a.berths, berth{hull: area.Grid(), vessel: vessel})
+					a.berths = append(a.berths, berth{hull: area.Grid(), columns: slices.Collect(area.Grid().All()), vessel: vessel})
 				}
 			}
 		}
@@ -52,11 +58,26 @@ func NewAnalyst() *Analyst {
 // Survey reads a chart. With blasts false it assumes that submarines do not explode.
 func (a *Analyst) Survey(chart *Chart, blasts bool) *Survey {
 	stories := chart.stories(blasts)
+	a.named = [fates]bool{sunkByShot: blasts}
+	survey, likeliest := a.weigh(chart, stories)
+	if len(likeliest) != 1 || survey.chained < chainSuspicion {
+		return survey
+	}
+	a.named[sunkByBlast] = true
+	closer, _ := a.weigh(chart, append(stories, a.chains(chart, likeliest)...))
+	// The second submarine's place is seldom sure enough to show.
+	closer.Wrecks, closer.Blasts, closer.Certainty = survey.Wrecks, survey.Blasts, survey.Certainty
+	return closer
+}
+
+// weigh blends the stories by their chances, and returns the likeliest too.
+func (a *Analyst) weigh(chart *Chart, stories []story) (*Survey, story) {
+	a.shortlist(chart, stories)
 	weights := make([]float64, len(stories))
 	var total float64
 	best := 0
 	for i := range stories {
-		weights[i] = a.explain(chart, stories[i], blasts)
+		weights[i] = a.explain(chart, stories[i])
 		total += weights[i]
 		if weights[i] >= weights[best] {
 			best = i
@@ -69,59 +90,15 @@ func (a *Analyst) Survey(chart *Chart, blasts bool) *Survey {
 			continue
 		}
 		if i < len(stories)-1 {
-			a.explain(chart, s, blasts)
+			a.explain(chart, s)
 		}
 		a.spread(survey, chart, s, weights[i]/total)
 		if i == best {
 			a.name(survey, s)
 		}
 	}
-	return survey
+	return survey, stories[best]
 }
 
 // negligible is the chance below which a story is left out of a survey.
 const negligible = 0.002
-
-// sift sorts the berths into those that the story rules out, those that cover a hit, and the rest.
-func (a *Analyst) sift(chart *Chart, s story, blasts bool) {
-	var empty [Layers]Grid
-	for layer := range Layer(Layers) {
-		empty[layer] = chart.empty(layer, s)
-		for column := range chart.Hits[layer].All() {
-			a.covering[layer][column] = a.covering[layer][column][:0]
-		}
-	}
-	for _, b := range s {
-		empty[b.submarine.Layer] = empty[b.submarine.Layer].union(b.submarine.Area().Grid())
-	}
-	for kind := range a.free {
-		a.free[kind] = a.free[kind][:0]
-	}
-	a.touched = a.touched[:0]
-	for i := range a.berths {
-		b := &a.berths[i]
-		kind, layer := b.vessel.Kind, b.vessel.Layer
-		switch {
-		case b.hull.meets(&empty[layer]):
-		case b.hull.meets(&chart.Hits[layer]):
-			b.fate, b.weight = chart.fate(layer, b.hull, s), 0
-			// The story has named every nuclear submarine that a shot sank.
-			if b.fate == impossible || blasts && kind == NuclearSubmarine && b.fate == sunkByShot {
-				continue
-			}
-			a.touched = append(a.touched, int16(i))
-			for column := range b.hull.common(chart.Hits[layer]).All() {
-				a.covering[layer][column] = append(a.covering[layer][column], int16(i))
-			}
-		default:
-			a.free[kind] = append(a.free[kind], int16(i))
-		}
-	}
-	for kind, free := range a.free {
-		a.room[kind] = max(float64(len(free)), noRoom)
-	}
-	for _, i := range a.touched {
-		b := &a.berths[i]
-		b.odds = power(hitCredit, b.hull.common(chart.Hits[b.vessel.Layer])) / a.room[b.vessel.Kind]
-	}
-}

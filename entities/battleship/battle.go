@@ -11,7 +11,7 @@ import (
 // The game's name, the version of its rules, its modes and its one option.
 const (
 	Name         = "battleship"
-	RulesVersion = 2
+	RulesVersion = 1
 	ClassicMode  = "classic"
 	ArsenalMode  = "arsenal"
 	BlastOption  = "blast"

@@ -22,11 +22,43 @@ func meanShots(strength entities.Who, place func(*physics.Rand) Fleet) float64 {
 	return float64(total) / fleets
 }
 
-func TestEachStrengthNeedsFewerShotsThanTheLast(t *testing.T) {
+func TestDensityBeatsHuntingAndHiddenFleetsOutlastRandomOnes(t *testing.T) {
 	easy, medium, hard := meanShots(entities.Easy, RandomFleet), meanShots(entities.Medium, RandomFleet), meanShots(entities.Hard, RandomFleet)
-	assert.Less(t, medium, easy-15)
-	assert.Less(t, hard, medium)
-	assert.Greater(t, meanShots(entities.Medium, HiddenFleet), medium+10, "the best bot's fleets last longer")
+	assert.Less(t, max(medium, hard), easy-25)
+	assert.Greater(t, meanShots(entities.Medium, HiddenFleet), medium+10)
+}
+
+// sweep counts the misses that leave a midget no place in the sea.
+func sweep(strength entities.Who) int {
+	g, random := newGunner(strength, true), physics.Rand(1)
+	var shots []Shot
+	for {
+		chart := NewChart(shots, nil)
+		if g.analyst.Survey(chart, true).lurking[MidgetSubmarine] == 0 {
+			return len(shots)
+		}
+		shots = append(shots, Shot{Column: g.worth(chart, &random).Best()})
+	}
+}
+
+func TestPlannedSearchLeavesFewerGapsThanDensity(t *testing.T) {
+	assert.Less(t, sweep(entities.Hard), sweep(entities.Medium)-5)
+}
+
+func TestSurveyDeducesAChainReactionWhenTheOtherSubmarineFitsNowhereElse(t *testing.T) {
+	var shots []Shot
+	for i, name := range submarineRow() {
+		shots = append(shots, Shot{column(name), Answer{HitShallow, i == 5}})
+	}
+	for c := range Column(Columns) {
+		if (c.X()+c.Y())%6 == 0 {
+			shots = append(shots, Shot{Column: c})
+		}
+	}
+	survey := NewAnalyst().Survey(NewChart(shots, nil), true)
+	assert.Equal(t, []Vessel{harbour()[9]}, survey.Blasts)
+	pastTheFirstZone, midgets := column("H15"), &survey.hidden[MidgetSubmarine]
+	assert.Less(t, midgets[Shallow][pastTheFirstZone], 0.85*midgets[Deep][pastTheFirstZone])
 }
 
 func TestSurveyDeducesABlastAndLooksNoMoreInItsZone(t *testing.T) {

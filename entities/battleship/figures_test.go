@@ -4,6 +4,7 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -31,15 +32,21 @@ func mean(seeds int, measure func(seed uint64) float64) float64 {
 }
 
 func BenchmarkFigureShotsToSinkARandomFleet(b *testing.B) {
-	for i, strength := range entities.Strengths() {
+	for _, strength := range entities.Strengths() {
 		b.Run(string(strength), func(b *testing.B) {
-			b.ReportMetric(mean([]int{500, 500, 2000}[i], func(seed uint64) float64 {
+			const fleets = 2000
+			var hits atomic.Int64
+			b.ReportMetric(mean(fleets, func(seed uint64) float64 {
 				g, random := newGunner(strength, true), physics.Rand(seed)
-				return float64(len(sinkAll(&g, RandomFleet(&random), &random)))
+				side := Side{Shots: sinkAll(&g, RandomFleet(&random), &random)}
+				scored, _ := side.Score()
+				hits.Add(int64(scored))
+				return float64(len(side.Shots))
 			}), "shots")
+			b.ReportMetric(float64(hits.Load())/fleets, "hits")
 		})
 	}
-	// This bot cheats: it finishes each vessel that it hits without a miss. What
+	// This bot cheats: it finishes each vessel that a missile or blast has hit without a miss. What
 	// is left is the hits and the search, which no deduction can spare.
 	b.Run("shown-each-vessel-it-hits", func(b *testing.B) {
 		b.ReportMetric(mean(500, func(seed uint64) float64 {
@@ -74,9 +81,6 @@ func wins(games int, mode string, rival entities.Who, tune func(ours, theirs *bo
 func BenchmarkFigureWinsAgainstARandomFleet(b *testing.B) {
 	b.Run("density", func(b *testing.B) {
 		b.ReportMetric(wins(400, ClassicMode, entities.Medium, func(_, _ *bot) {}), "%won")
-	})
-	b.Run("its-own-aim", func(b *testing.B) {
-		b.ReportMetric(wins(200, ClassicMode, entities.Hard, func(_, theirs *bot) { theirs.prepared = new(RandomFleet(&theirs.placing)) }), "%won")
 	})
 }
 

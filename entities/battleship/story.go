@@ -16,7 +16,7 @@ type blast struct {
 }
 
 // stories returns the accounts that fit the chart. The first has no blast. A
-// submarine set off by the other's blast gives no answer, and is left out.
+// submarine set off by the other's blast gives no answer, and is left to chains.
 func (c *Chart) stories(blasts bool) []story {
 	stories := []story{nil}
 	for i := 0; blasts && i < len(stories); i++ {
@@ -30,12 +30,13 @@ func (c *Chart) stories(blasts bool) []story {
 // continued appends each way to add one later blast to a story.
 func (c *Chart) continued(stories []story, before story) []story {
 	for layer := range Layer(Layers) {
+		struck := c.Hits[layer].union(before.zone(layer))
 		for column := range c.Sinkings[layer].All() {
 			for i := range 2 * NuclearSubmarine.Class().Length {
 				submarine := Vessel{Kind: NuclearSubmarine, Layer: layer, Down: i%2 == 1}
 				x, y := column.X()-i/2*(1-i%2), column.Y()-i/2*(i%2)
 				submarine = submarine.At(x, y)
-				if submarine.Corner.X() != x || submarine.Corner.Y() != y || len(stories) == maxStories {
+				if submarine.Corner.X() != x || submarine.Corner.Y() != y || !struck.Has(submarine.Corner) || len(stories) == maxStories {
 					continue
 				}
 				if next, ok := c.blastOf(submarine, c.settled[layer][column], before); ok {
@@ -62,13 +63,19 @@ func (c *Chart) blastOf(submarine Vessel, when moment, before story) (blast, boo
 	if hull.meets(&empty) || c.fate(layer, hull, before) != sunkByShot {
 		return blast{}, false
 	}
-	zone := submarine.BlastZone().Grid()
-	for column := range zone.common(c.Hits[layer]).All() {
-		if c.settled[layer][column] > when {
-			return blast{}, false // The blast would have left nothing there to hit.
+	next := blast{submarine, submarine.BlastZone().Grid(), when}
+	return next, !c.hitAfter(next)
+}
+
+// hitAfter reports whether a missile stopped where a blast would have left nothing to hit.
+func (c *Chart) hitAfter(b blast) bool {
+	layer := b.submarine.Layer
+	for column := range b.zone.common(c.Hits[layer]).All() {
+		if c.settled[layer][column] > b.when {
+			return true
 		}
 	}
-	return blast{submarine, zone, when}, true
+	return false
 }
 
 // zone returns the cells of a layer that the story's blasts hit.
@@ -111,6 +118,7 @@ const (
 	afloat
 	sunkByShot
 	sunkByBlast
+	fates
 )
 
 // fate checks that "sunk" was said of a hull exactly when a shot took its last cell.

@@ -5,6 +5,11 @@ type Survey struct {
 	// wounded is the chance that a cell is an intact part of a vessel that has
 	// been hit, and hidden that it is part of one that has not, by kind.
 	wounded, hidden [Kinds]odds
+	// lurking is the expected number of hidden vessels afloat, and lairs where the small ones are.
+	lurking [Kinds]float64
+	lairs   lairs
+	// chained is the chance that one blast set off another.
+	chained float64
 	// Wrecks are the sunk vessels in the likeliest account of the answers.
 	Wrecks []Vessel
 	// Blasts are the submarines that exploded in that account, and Certainty
@@ -22,14 +27,10 @@ func (o *odds) under(column Column) float64 {
 
 // spread adds the accounts in hand to a survey, as a story with the given chance.
 func (a *Analyst) spread(survey *Survey, chart *Chart, s story, chance float64) {
-	var unknown [Layers]Grid
+	var intact odds
 	for layer := range Layer(Layers) {
-		unknown[layer] = chart.Unknown(layer).without(s.zone(layer))
-	}
-	add := func(to *[Kinds]odds, b *berth, weight float64) {
-		cells := &to[b.vessel.Kind][b.vessel.Layer]
-		for column := range b.hull.common(unknown[b.vessel.Layer]).All() {
-			cells[column] += float32(weight)
+		for column := range chart.Unknown(layer).without(s.zone(layer)).All() {
+			intact[layer][column] = 1
 		}
 	}
 	var left [Kinds]float64
@@ -46,15 +47,40 @@ func (a *Analyst) spread(survey *Survey, chart *Chart, s story, chance float64) 
 	}
 	for _, i := range a.touched {
 		if b := &a.berths[i]; b.weight > 0 {
-			add(&survey.wounded, b, b.weight)
+			survey.add(&survey.wounded, b, &intact, b.weight)
 		}
 	}
 	for kind, free := range a.free {
 		if weight := left[kind] / a.room[kind]; weight > 0 {
 			for _, i := range free {
-				add(&survey.hidden, &a.berths[i], weight)
+				survey.hide(&a.berths[i], &intact, weight)
 			}
 		}
+	}
+}
+
+// add counts the chance that a vessel lies in a berth.
+func (s *Survey) add(to *[Kinds]odds, b *berth, intact *odds, chance float64) {
+	kind, layer := b.vessel.Kind, b.vessel.Layer
+	if kind == NuclearSubmarine && b.fate == sunkByBlast {
+		s.chained += chance
+	}
+	for _, column := range b.columns {
+		to[kind][layer][column] += float32(float32(chance) * intact[layer][column])
+	}
+}
+
+// hide counts the chance that a vessel which no missile has hit lies in a berth.
+func (s *Survey) hide(b *berth, intact *odds, chance float64) {
+	s.add(&s.hidden, b, intact, chance)
+	if b.fate == afloat {
+		s.lurking[b.vessel.Kind] += chance
+	}
+	switch b.vessel.Kind {
+	case SmallSubmarine:
+		s.lairs.add(b, &intact[b.vessel.Layer], chance)
+	case MidgetSubmarine:
+		s.lairs.add(b, &intact[b.vessel.Layer], chance*midgetWeight)
 	}
 }
 
