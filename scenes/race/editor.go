@@ -57,7 +57,7 @@ type document struct {
 	board.Pages[*circuit.Track]
 	brush brush
 
-	scenery *Scenery
+	scenery *scenery
 	traced  patch
 }
 

@@ -67,7 +67,7 @@ func (d *document) icon(cell circuit.Cell) func(gfx.Rect) {
 		if cell == circuit.Road {
 			d.Line(area.Centre().Sub(gfx.Vec{X: area.Width() / 4}), area.Centre().Add(gfx.Vec{X: area.Width() / 4}), 2, gfx.Ink)
 		}
-		scrap := Scenery{track: &circuit.Track{Cols: 1, Rows: 1, Cells: []circuit.Cell{cell}}}
+		scrap := scenery{track: &circuit.Track{Cols: 1, Rows: 1, Cells: []circuit.Cell{cell}}}
 		d.Through(gfx.Fit(physics.RectAround(gfx.Vec{}, 1.3, 1.3), area), func() { scrap.drawMark(d.Canvas, circuit.Point{}, cell) })
 	}
 }

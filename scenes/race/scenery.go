@@ -19,8 +19,8 @@ const (
 	boldRule = 5 // every so many lines of the paper
 )
 
-// Scenery is a track drawn as a circuit on graph paper, whose lines cross at the cells.
-type Scenery struct {
+// scenery is a track drawn as a circuit on graph paper, whose lines cross at the cells.
+type scenery struct {
 	track  *circuit.Track
 	ground *outline
 	tarmac *outline // nil unless some of the ground is grass
@@ -28,8 +28,8 @@ type Scenery struct {
 }
 
 // newScenery traces a track, which must not change afterwards.
-func newScenery(track *circuit.Track) *Scenery {
-	s := &Scenery{track: track, ground: newOutline(track, func(cell circuit.Cell) bool { return cell != circuit.Wall })}
+func newScenery(track *circuit.Track) *scenery {
+	s := &scenery{track: track, ground: newOutline(track, func(cell circuit.Cell) bool { return cell != circuit.Wall })}
 	if slices.Contains(track.Cells, circuit.Grass) {
 		s.tarmac = newOutline(track, func(cell circuit.Cell) bool { return cell != circuit.Wall && cell != circuit.Grass })
 	}
@@ -37,7 +37,7 @@ func newScenery(track *circuit.Track) *Scenery {
 }
 
 // Draw draws the visible part, in cells. The goal is the checkpoint to light up, or a finish.
-func (s *Scenery) Draw(c *gfx.Canvas, visible gfx.Rect, goal circuit.Cell) {
+func (s *scenery) Draw(c *gfx.Canvas, visible gfx.Rect, goal circuit.Cell) {
 	lo := circuit.Pt(max(0, int(visible.Min.X)), max(0, int(visible.Min.Y)))
 	hi := circuit.Pt(min(s.track.Cols-1, int(visible.Max.X)), min(s.track.Rows-1, int(visible.Max.Y)))
 	c.Rect(visible, 0, paperColour)
@@ -77,7 +77,7 @@ func drawRules(c *gfx.Canvas, visible gfx.Rect) {
 	}
 }
 
-func (s *Scenery) drawMark(c *gfx.Canvas, at circuit.Point, goal circuit.Cell) {
+func (s *scenery) drawMark(c *gfx.Canvas, at circuit.Point, goal circuit.Cell) {
 	switch cell := s.track.At(at); {
 	case cell == circuit.Start:
 		c.Frame(physics.RectAround(at.Vec(), 0.62, 0.62), 0.12, 0.05, gfx.Muted.Fade(0.55))
@@ -88,7 +88,7 @@ func (s *Scenery) drawMark(c *gfx.Canvas, at circuit.Point, goal circuit.Cell) {
 	}
 }
 
-func (s *Scenery) drawFinish(c *gfx.Canvas, at circuit.Point, lit bool) {
+func (s *scenery) drawFinish(c *gfx.Canvas, at circuit.Point, lit bool) {
 	light := gfx.Ink.Mix(tarmacColour, 0.55)
 	if lit {
 		light = gfx.Ink.Mix(tarmacColour, 0.1)
@@ -105,7 +105,7 @@ func (s *Scenery) drawFinish(c *gfx.Canvas, at circuit.Point, lit bool) {
 }
 
 // drawCheckpoint strings its cells together as a gate, with the number on the first.
-func (s *Scenery) drawCheckpoint(c *gfx.Canvas, at circuit.Point, goal circuit.Cell) {
+func (s *scenery) drawCheckpoint(c *gfx.Canvas, at circuit.Point, goal circuit.Cell) {
 	cell, colour := s.track.At(at), gfx.Muted
 	switch {
 	case cell == goal:

@@ -16,7 +16,7 @@ type view struct {
 	effects *effects.Effects
 
 	// These need the course, so they wait for the first moment.
-	scenery *Scenery
+	scenery *scenery
 	minimap *minimap
 	advice  *advice
 	ghost   *ghost
