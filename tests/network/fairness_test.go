@@ -77,7 +77,9 @@ func (s costlyState) Step(inputs entities.Inputs, events *entities.Events) {
 	s.State.Step(inputs, events)
 }
 
-func (s costlyState) NewBot(entities.Seat, entities.Who) entities.Bot { return brooder{s.game.thinking} }
+func (s costlyState) NewBot(entities.Seat, entities.Who) entities.Bot {
+	return brooder{s.game.thinking}
+}
 
 type brooder struct{ *toil }
 
