@@ -1,3 +1,5 @@
+//go:build !js
+
 // Load holds many rooms on a real quintet serve process, on loopback, and
 // reports what they cost beside a bare WebSocket relay:
 //

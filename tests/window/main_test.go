@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package window_test plays the real window with injected input.
 package window_test
 

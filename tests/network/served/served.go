@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package served runs a server as a process of its own on loopback, and reads its metrics.
 package served
 

@@ -1,3 +1,5 @@
+//go:build !js
+
 package driver
 
 // Saying returns, for WaitUntil, the test of whether a frame Says some words.
