@@ -1,5 +1,3 @@
-//go:build !js
-
 // Package cli is the command line: one file for each command. It parses flags,
 // wires the other packages together and prints. It holds no rules, and reaches
 // the window only through scenes. The browser build does not link it.

@@ -1,5 +1,3 @@
-//go:build !js
-
 // Load holds many rooms on a real quintet serve process, on loopback, and
 // reports what they cost beside a bare WebSocket relay:
 //

@@ -1,5 +1,3 @@
-//go:build !js
-
 package window_test
 
 import (

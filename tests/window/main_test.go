@@ -1,5 +1,3 @@
-//go:build !js
-
 // Package window_test plays the real window with injected input.
 package window_test
 

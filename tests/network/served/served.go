@@ -1,5 +1,3 @@
-//go:build !js
-
 // Package served runs a server as a process of its own on loopback, and reads its metrics.
 package served
 

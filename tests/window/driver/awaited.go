@@ -1,5 +1,3 @@
-//go:build !js
-
 package driver
 
 // Saying returns, for WaitUntil, the test of whether a frame Says some words.

@@ -1,5 +1,3 @@
-//go:build !js
-
 // Package driver works the real window from a test or a tool. The game runs in
 // a process of its own, as an Ebitengine vmhost guest: it gets injected keys,
 // clicks, touches and gamepads, and its time passes only when it is told to.
