@@ -36,8 +36,9 @@ type Client struct {
 	asks    []wire.Message // made while there was no connection
 	err     error
 
-	match *match // the one shown
-	next  *wire.Start
+	match   *match // the one shown
+	next    *wire.Start
+	seating wire.Seating // for the latest Start
 }
 
 // Join enters a room. It returns at once; Err tells of a failure.

@@ -1,6 +1,7 @@
 package client
 
 import (
+	"fmt"
 	"time"
 
 	"quintet/entities"
@@ -42,12 +43,15 @@ type match struct {
 	file                       []byte
 }
 
-func newMatch(catalog entities.Catalog, start *wire.Start, send func(wire.Message)) (*match, error) {
+func newMatch(catalog entities.Catalog, start *wire.Start, seating wire.Seating, send func(wire.Message)) (*match, error) {
 	game, err := catalog.Find(start.Setup.Game)
 	if err != nil {
 		return nil, netplay.Refuse(netplay.WrongVersion, "this program has no game %q; install the server's version of Quintet", start.Setup.Game)
 	}
-	m := &match{round: start.Round, seat: start.Seat, outbox: outbox{round: start.Round, send: send}}
+	if int(seating.Seat) >= len(start.Setup.Players) {
+		return nil, fmt.Errorf("%w: the match has no seat %d", wire.ErrGarbled, seating.Seat)
+	}
+	m := &match{round: start.Round, seat: seating.Seat, outbox: outbox{round: start.Round, send: send}}
 	if m.confirmed, err = entities.Begin(game, start.Setup); err != nil {
 		return nil, err
 	}
@@ -55,7 +59,7 @@ func newMatch(catalog entities.Catalog, start *wire.Start, send func(wire.Messag
 	pace := m.confirmed.State.Pace()
 	m.leading = game.Info().Predicted && m.seat != entities.Watcher && !m.secret && pace.Waiting == 0 && pace.Period > 0
 	m.lead.period = pace.Period
-	m.outbox.resume(start.Received)
+	m.outbox.resume(seating.Received)
 	return m, nil
 }
 

@@ -33,6 +33,8 @@ func (c *Client) receive(arrived arrival) error {
 		c.setRoster(message.Roster)
 	case *wire.Pong:
 		c.ponged(message, arrived)
+	case *wire.Seating:
+		c.seating = *message
 	case *wire.Start:
 		c.started(message)
 	case *wire.Snapshot:
@@ -79,8 +81,8 @@ func (c *Client) started(start *wire.Start) {
 	switch m := c.match; {
 	case start.Round == 0:
 		c.match = nil
-	case m != nil && m.round == start.Round && m.seat == start.Seat && m.confirmed.Setup.Seed == start.Setup.Seed:
-		m.outbox.resume(start.Received)
+	case m != nil && m.round == start.Round && m.seat == c.seating.Seat && m.confirmed.Setup.Seed == start.Setup.Seed:
+		m.outbox.resume(c.seating.Received)
 		m.askedReplay = false
 	default:
 		c.next = start // It is shown once its snapshot has come.
@@ -89,7 +91,7 @@ func (c *Client) started(start *wire.Start) {
 
 func (c *Client) restore(state []byte, arrived arrival) error {
 	if start := c.next; start != nil {
-		m, err := newMatch(c.catalog, start, c.link.send)
+		m, err := newMatch(c.catalog, start, c.seating, c.link.send)
 		if err != nil {
 			return err
 		}

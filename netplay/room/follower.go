@@ -44,13 +44,14 @@ func (m *member) following() bool { return m.line != nil && !m.away && !m.stale 
 // introduce tells a member which match is on, if any.
 func (r *Room) introduce(m *member) {
 	m.stale, m.hasReplay = true, false
+	m.send(&wire.Seating{Seat: m.played, Received: m.received})
 	switch p := r.play; {
 	case p == nil:
-		m.send(&wire.Start{Seat: entities.Watcher})
-	case m.played == entities.Watcher:
-		m.sendParcel(p.introduction)
+		m.send(&wire.Start{})
+	case m == r.chooser && m.played != entities.Watcher:
+		m.sendParcel(p.choosersStart)
 	default:
-		m.send(&wire.Start{Round: p.round, Setup: p.setupFor(m == r.chooser), Seat: m.played, Received: m.received})
+		m.sendParcel(p.start)
 	}
 }
 

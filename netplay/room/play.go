@@ -36,9 +36,9 @@ type play struct {
 	check      wire.Check
 	shownTick  int // the last that anyone was there to see
 
-	introduction wire.Parcel // a watcher's Start
-	shared       sharedSnapshot
-	replay       wire.Parcel
+	start, choosersStart wire.Parcel // these differ only in a secret game
+	shared               sharedSnapshot
+	replay               wire.Parcel
 }
 
 // sharedSnapshot is a recent state with the inputs since.
@@ -55,7 +55,10 @@ func newPlay(round int, match *entities.Match, now time.Time) *play {
 	p.recorder.SetBudget(replayBudget)
 	p.weigh()
 	_, p.secret = match.State.(entities.Secret)
-	p.introduction = wire.Wrap(&wire.Start{Round: round, Setup: p.setupFor(false), Seat: entities.Watcher})
+	p.start = wire.Wrap(&wire.Start{Round: round, Setup: p.setupFor(false)})
+	if p.choosersStart = p.start; p.secret {
+		p.choosersStart = wire.Wrap(&wire.Start{Round: round, Setup: p.setupFor(true)})
+	}
 	return p
 }
 

@@ -32,22 +32,31 @@ func (m *Input) For(seat entities.Seat) entities.Input {
 	return entities.Input{Seat: seat, Held: m.Held, Command: m.Command}
 }
 
+// Seating is a member's own part in the Start that follows. The two are apart
+// so that a room compresses a level once, however often its players come back.
+type Seating struct {
+	Seat entities.Seat
+	// Received is the serial of the member's last input to reach the room.
+	Received int
+}
+
+// Transfer lists the fields.
+func (m *Seating) Transfer(c *codec.Codec) {
+	m.Seat.Transfer(c)
+	count(c, &m.Received)
+}
+
 // Start brings a client into a match, or with Round 0 out of it. A Snapshot follows.
 type Start struct {
 	Round int
 	// Setup has no seed if the game is secret.
 	Setup entities.Setup
-	Seat  entities.Seat
-	// Received is the serial of the member's last input to reach the room.
-	Received int
 }
 
 // Transfer lists the fields.
 func (m *Start) Transfer(c *codec.Codec) {
 	count(c, &m.Round)
 	m.Setup.Transfer(c)
-	codec.Range(c, &m.Seat, entities.Watcher, entities.Seat(len(m.Setup.Players)-1))
-	count(c, &m.Received)
 }
 
 // Snapshot replaces all that a client has of the match.
@@ -116,6 +125,7 @@ type Replay struct{ File []byte }
 func (m *Replay) Transfer(c *codec.Codec) { codec.Bytes(c, &m.File, MaxFromRoom) }
 
 func (*Input) kind() byte    { return kindInput }
+func (*Seating) kind() byte  { return kindSeating }
 func (*Start) kind() byte    { return kindStart }
 func (*Snapshot) kind() byte { return kindSnapshot }
 func (*Ticks) kind() byte    { return kindTicks }

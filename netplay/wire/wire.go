@@ -47,6 +47,7 @@ const (
 	kindChosen
 	kindRoster
 	kindPong
+	kindSeating
 	kindStart
 	kindSnapshot
 	kindTicks
@@ -102,6 +103,8 @@ func decodeFromRoom(data []byte) (Message, error) {
 			return &Roster{}
 		case kindPong:
 			return &Pong{}
+		case kindSeating:
+			return &Seating{}
 		case kindStart:
 			return &Start{}
 		case kindSnapshot:

@@ -39,6 +39,7 @@ func fromRoom() []wire.Message {
 		}},
 		&wire.Roster{Roster: netplay.Roster{Phase: netplay.Playing, Host: 1, Members: []netplay.Member{{ID: 1, Name: "Ann"}}, Places: []netplay.Place{{Who: entities.Human, Member: 1}}}},
 		&wire.Pong{Round: 1, Position: 2.5, Present: 2, Pings: []time.Duration{time.Second}},
+		&wire.Seating{Seat: 1, Received: 7},
 		&wire.Start{Round: 1, Setup: entities.Setup{Game: "drift", Players: entities.Players(entities.Human), Seed: 1 << 63, Options: options}},
 		&wire.Ticks{Upto: 9, Inputs: []wire.Stamped{{Tick: 3, Input: entities.Input{Seat: 1, Held: 2}}, {Tick: 8}}, Check: wire.Check{Tick: 5, Sum: 1 << 63}, Applied: 4, Awaited: 2},
 		&wire.View{State: []byte{1}, Events: []entities.Event{{Kind: 1, Note: "hit"}}},

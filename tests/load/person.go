@@ -29,7 +29,8 @@ type person struct {
 
 	mu          sync.Mutex
 	id          int
-	start       wire.Start
+	round       int
+	seat        entities.Seat
 	serial      int
 	confirmed   int
 	confirmedAt time.Time
@@ -60,7 +61,7 @@ func (p *person) act(ctx context.Context) {
 		}
 		p.mu.Lock()
 		p.serial++
-		input := wire.Input{Round: p.start.Round, Serial: p.serial, Tick: p.confirmed + int(time.Since(p.confirmedAt)/tick) + 1, Held: held}
+		input := wire.Input{Round: p.round, Serial: p.serial, Tick: p.confirmed + int(time.Since(p.confirmedAt)/tick) + 1, Held: held}
 		p.mu.Unlock()
 		p.changedAt.Store(time.Now().UnixNano())
 		p.send(&input)
@@ -84,8 +85,10 @@ func (p *person) hear(ctx context.Context) error {
 		return &message.Refusal
 	case *wire.Welcome:
 		p.id = message.Member
+	case *wire.Seating:
+		p.seat = message.Seat
 	case *wire.Start:
-		p.start, p.confirmed, p.confirmedAt = *message, 0, time.Now()
+		p.round, p.confirmed, p.confirmedAt = message.Round, 0, time.Now()
 	case *wire.Roster:
 		if self, _ := message.Member(p.id); message.Phase != netplay.Playing && !self.Ready && p.opponent != nil {
 			p.send(&wire.Ask{Request: netplay.Ready(true)})
@@ -94,7 +97,7 @@ func (p *person) hear(ctx context.Context) error {
 		p.ticks += max(message.Upto-p.confirmed, 0)
 		p.confirmed, p.confirmedAt = message.Upto, time.Now()
 		for _, input := range message.Inputs {
-			if p.opponent != nil && input.Seat != p.start.Seat {
+			if p.opponent != nil && input.Seat != p.seat {
 				p.passed = append(p.passed, time.Since(time.Unix(0, p.opponent.changedAt.Load())))
 			}
 		}

@@ -1,6 +1,7 @@
 package network
 
 import (
+	"bytes"
 	"context"
 	"log/slog"
 	"sync"
@@ -147,6 +148,32 @@ func TestCostlyRoomsTakeTurnsWhateverTheirCostIs(t *testing.T) {
 			}, 20*time.Second, 300*time.Millisecond)
 		})
 	}
+}
+
+// readLine unpacks what it is sent, as a connection does.
+type readLine struct{ deafLine }
+
+func (readLine) Send(parcel wire.Parcel) { _ = parcel.Each(func([]byte) error { return nil }) }
+
+func TestAPlayerWhoKeepsComingBackCostsNoCopyOfTheLevel(t *testing.T) {
+	r, err := room.New(room.Config{Catalog: toy.Catalog(), Limits: room.DefaultLimits(), Log: slog.New(slog.DiscardHandler), Shared: room.NewShared(1)})
+	require.NoError(t, err)
+	defer r.Close(netplay.Refuse(netplay.Closing, "done"))
+	comeBack := func() *room.Guest {
+		guest, refusal := r.Join(&wire.Hello{Token: wire.Token{1}}, &readLine{})
+		require.Nil(t, refusal)
+		return guest
+	}
+	const padding, returns = 1 << 20, 50
+	choice, host := drift(60, 0), comeBack()
+	choice.Level.Data = append(choice.Level.Data, bytes.Repeat([]byte{' '}, padding)...)
+	host.Receive(&wire.Ask{Request: netplay.Choose(choice)})
+	host.Receive(&wire.Ask{Request: netplay.Start()})
+	assert.Less(t, toy.Allocated(func() {
+		for range returns {
+			comeBack()
+		}
+	}), returns*padding/10)
 }
 
 func TestABotsThinkingCountsTowardsItsRoomsShare(t *testing.T) {

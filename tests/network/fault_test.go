@@ -81,7 +81,7 @@ func TestFaultAnothersSeatCannotBeClaimed(t *testing.T) {
 		thief.send(&wire.Input{Round: 1, Serial: 1, Held: toy.Right})
 		ann.Submit(entities.Input{Seat: 1, Command: []byte{1}})
 		w.pass(time.Second)
-		assert.Equal(w, entities.Watcher, heard[*wire.Start](thief)[0].Seat)
+		assert.Equal(w, entities.Watcher, heard[*wire.Seating](thief)[0].Seat)
 		assert.Len(w, heard[*wire.Notice](thief), 2)
 	})
 }
