@@ -129,10 +129,11 @@ func (v *view) drawPlayer(m stage.Moment, colour rules.Colour, area gfx.Rect) {
 	}
 	gfx.CutTop(&area, ui.Gap/2)
 	v.drawTimers(&s.Paddles[colour], &area)
-	if colour == rules.Red {
-		v.drawRuleLegend(rules.Colour(max(m.Mine.First(), 0)), area)
-	} else {
+	switch {
+	case colour != rules.Red:
 		v.drawBlockLegend(s, area)
+	case lessonOpacity(m) == 0:
+		v.drawRuleLegend(rules.Colour(max(m.Mine.First(), 0)), area)
 	}
 }
 

@@ -41,7 +41,11 @@ func (v *view) drawHeadline() {
 	shown := effects.EaseOut(4 * min(h.left, headlineSeconds-h.left))
 	style := gfx.Style{Colour: h.colour.Fade(shown), Align: gfx.Centre, Bold: true}
 	width := min(v.Measure(h.text, style)+3*ui.Margin, field.Width())
-	card := physics.RectAround(physics.V(field.Centre().X, field.Min.Y+0.8*ui.RowHeight*shown), width, ui.RowHeight)
+	y := field.Min.Y + 0.8*ui.RowHeight*shown
+	if beside := (field.Width() - width) / 2; v.chosen.active && beside < inspectorWidth+ui.Gap {
+		y = field.Max.Y - 0.8*ui.RowHeight*shown // The inspector has the top.
+	}
+	card := physics.RectAround(physics.V(field.Centre().X, y), width, ui.RowHeight)
 	v.Layer()
 	v.Rect(card, ui.RowHeight/2, gfx.Ground.Fade(0.85*shown))
 	v.Frame(card, ui.RowHeight/2, 1.5, h.colour.Fade(0.8*shown))
