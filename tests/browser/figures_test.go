@@ -43,7 +43,7 @@ func BenchmarkFigureBrowserDrones(b *testing.B) {
 	theProduct(b)
 	for b.Loop() {
 		largest := 0
-		for _, size := range []int{2000, 5000, 10000, 15000, 25000, 50000} {
+		for _, size := range []int{10000, 25000, 50000, 75000, 100000} {
 			if !follows(b, size) {
 				break
 			}
@@ -55,19 +55,23 @@ func BenchmarkFigureBrowserDrones(b *testing.B) {
 
 // follows reports whether a browser takes nearly all of the ticks in their time, and never says that it is behind.
 func follows(b *testing.B, size int) bool {
-	const watched, ticksPerSecond, enough = 4 * time.Second, 20, 0.9
+	const fighting, watched, ticksPerSecond, enough = 15 * time.Second, 5 * time.Second, 20, 0.9
 	// The small screen keeps drawing in software from deciding the figure.
 	tab := open(launch(b), b, chromedp.EmulateViewport(320, 180), serve(b, "--open", "drones", "--level", swarm(b, size)).Link())
 	defer tab.close()
 	behind := func(frame driver.Frame) bool { return frame.Says("Catching up") || frame.Says("too slow") }
 	tab.until("the battle", shows("drones"))
-	time.Sleep(time.Second)
+	time.Sleep(fighting)
 	first, start := tab.look(), time.Now()
-	time.Sleep(watched)
-	last, elapsed := tab.look(), time.Since(start)
-	rate := float64(last.Match().Tick()-first.Match().Tick()) / elapsed.Seconds()
-	b.Logf("%d drones: %.1f ticks a second, behind: %v", size, rate, behind(last))
-	return rate >= enough*ticksPerSecond && !behind(last)
+	last, fellBehind := first, false
+	for time.Since(start) < watched {
+		time.Sleep(watched / 10)
+		last = tab.look()
+		fellBehind = fellBehind || behind(last)
+	}
+	rate := float64(last.Match().Tick()-first.Match().Tick()) / time.Since(start).Seconds()
+	b.Logf("%d drones: %.1f ticks a second, behind: %v", size, rate, fellBehind)
+	return rate >= enough*ticksPerSecond && !fellBehind
 }
 
 // swarm writes a level as dense as the built-in swarms, with its four armies face to face.
