@@ -13,7 +13,7 @@ const (
 	fuelPerSinking = 2
 
 	lanceCost   = 2  // fuel
-	clusterCost = 12 // fuel
+	clusterCost = 16 // fuel
 	ShieldCost  = 6  // fuel
 	SailCost    = 10 // fuel
 
