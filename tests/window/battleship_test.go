@@ -4,7 +4,6 @@ import (
 	"image"
 	"io"
 	"net"
-	"slices"
 	"testing"
 	"time"
 
@@ -166,19 +165,4 @@ func TestDuelIsPlayedInTheWindow(t *testing.T) {
 	trade([]byte{2, 8, 8}, []byte{3, 2, 1, 2, 15, 1})
 	trade([]byte{3, 0, 0}, []byte{4})
 	w.WaitUntil("the result is shown", 10, driver.Saying("You win"))
-}
-
-func BenchmarkFigureBattleshipFrame(b *testing.B) {
-	w := host.Open(b, "play", "battleship", "--seed", "1", "--seat", "hard", "--seat", "hard")
-	w.Wait(100 * 60)
-	times := make([]time.Duration, 21)
-	var frame driver.Frame
-	for i := range times {
-		w.Wait(7)
-		frame = w.Look()
-		times[i] = frame.DrawTime
-	}
-	slices.Sort(times)
-	b.ReportMetric(times[len(times)/2].Seconds()*1000, "ms/frame")
-	b.ReportMetric(float64(frame.DrawCalls), "draw-calls")
 }

@@ -2,10 +2,8 @@ package window_test
 
 import (
 	"image"
-	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/stretchr/testify/assert"
@@ -182,18 +180,4 @@ func TestRaceWithEightCarsFitsEveryScreen(t *testing.T) {
 		assert.Empty(t, f.Overflows(), size)
 		assert.Less(t, f.DrawCalls, 20, size)
 	}
-}
-
-func BenchmarkFigureRaceFrame(b *testing.B) {
-	w := host.Open(b, "play", "race", "--level", "harbour", "--seat", "human,easy,easy,easy,medium,medium,hard,hard")
-	var times []time.Duration
-	for b.Loop() {
-		for range 30 {
-			w.Wait(1)
-			times = append(times, w.Look().DrawTime)
-		}
-	}
-	slices.Sort(times)
-	b.ReportMetric(float64(times[len(times)/2].Microseconds()), "µs/frame")
-	b.ReportMetric(float64(w.Look().DrawCalls), "draw-calls")
 }
