@@ -2,6 +2,7 @@ package window_test
 
 import (
 	"image"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -63,6 +64,14 @@ func TestTwoPlayersGoFromTheMenuIntoArkanoid(t *testing.T) {
 	assert.Equal(t, arkanoid.Playing, s.Phase)
 	require.Len(t, s.Balls, 2)
 	assert.Less(t, s.Balls[0].At.Y, 550.0)
+}
+
+func TestTheColourRuleIsOnShowInOnePlaceAtATime(t *testing.T) {
+	w := host.Open(t, "play", "arkanoid", "--seed", "1")
+	for _, frames := range []int{40, arkanoid.StageCountdown + 3*arkanoid.Second} {
+		w.Wait(frames)
+		assert.Equal(t, 1, strings.Count(strings.Join(w.Look().Texts(), " "), "A paddle gives"))
+	}
 }
 
 func TestOwnPaddleMovesOnTheFrameAfterTheKey(t *testing.T) {

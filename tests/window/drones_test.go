@@ -54,6 +54,14 @@ func TestDronesCommanderBuysADroneAndChangesAnOrder(t *testing.T) {
 	assert.Equal(t, 150, sides[drones.Green].Gold)
 }
 
+func TestDronesHeadlineKeepsOffTheInspectorOnAPhone(t *testing.T) {
+	w := host.OpenWith(t, driver.Options{Args: []string{"play", "drones", "--seed", "1", "--seat", "human"}, Size: image.Pt(390, 844)})
+	w.Wait(10)
+	w.Tap(ebiten.KeyTab)
+	frame := w.Look()
+	assert.Greater(t, frame.Find("Give your orders").Y, frame.Find("fire-at-will").Y+20, "it is below the tree's last node")
+}
+
 func TestDronesAreCommandedByFingerAndGamepad(t *testing.T) {
 	w := host.OpenWith(t, driver.Options{Args: []string{"play", "drones", "--seat", "human"}, Size: image.Pt(540, 1080)})
 	w.Touch(w.Look().Find("Buy"))
