@@ -83,9 +83,9 @@ func (v *view) Summary(m stage.Moment) stage.Summary {
 	}
 	for seat := range entities.Seat(2) {
 		side := &battle.Sides[seat]
-		hits, sunk := side.Score()
+		hits, _ := side.Score()
 		summary.Rows = append(summary.Rows, stage.Row{
-			Seat: seat, Label: v.PlayerName(m.Match, seat), Value: v.Tf("Shots: %d   Hits: %d   Sunk: %d", len(side.Shots), hits, sunk),
+			Seat: seat, Label: v.PlayerName(m.Match, seat), Value: v.Tf("Shots: %d   Hits: %d   Sunk: %d", len(side.Shots), hits, battle.SunkBy(seat)),
 		})
 	}
 	summary.Rows = append(summary.Rows, stage.Fact(v.T("Rounds"), strconv.Itoa(battle.Round)))
