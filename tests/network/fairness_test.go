@@ -96,10 +96,20 @@ func (b brooder) Think(context.Context) entities.Input {
 	return entities.Input{}
 }
 
+// deafLine has each parcel packed for sending, as a connection does, and then drops it.
 type deafLine struct{}
 
-func (deafLine) Send(wire.Parcel)        {}
+func (deafLine) Send(parcel wire.Parcel) { _ = parcel.Each(func([]byte) error { return nil }) }
 func (deafLine) Hangup(*netplay.Refusal) {}
+
+// openRoom makes a room with no server round it.
+func openRoom(t *testing.T, game entities.Game, limits room.Limits, shared *room.Shared) *room.Room {
+	t.Helper()
+	r, err := room.New(room.Config{Catalog: entities.Catalog{game}, Limits: limits, Log: slog.New(slog.DiscardHandler), Shared: shared})
+	require.NoError(t, err)
+	t.Cleanup(func() { r.Close(netplay.Refuse(netplay.Closing, "done")) })
+	return r
+}
 
 // crowdedOut opens rooms that have one core's turn to share, and has each one's host send a message again and again.
 // It keeps real time, since a simulated clock stops while anyone waits for a lock.
@@ -110,10 +120,7 @@ func crowdedOut(t *testing.T, game costlyDrift, message wire.Message) {
 	var hosts sync.WaitGroup
 	t.Cleanup(hosts.Wait)
 	for range 4 {
-		r, err := room.New(room.Config{Catalog: entities.Catalog{game}, Limits: limits, Log: slog.New(slog.DiscardHandler), Shared: shared})
-		require.NoError(t, err)
-		t.Cleanup(func() { r.Close(netplay.Refuse(netplay.Closing, "done")) })
-		host, refusal := r.Join(&wire.Hello{Watch: true}, deafLine{})
+		host, refusal := openRoom(t, game, limits, shared).Join(&wire.Hello{Watch: true}, deafLine{})
 		require.Nil(t, refusal)
 		host.Receive(&wire.Ask{Request: netplay.Start()})
 		hosts.Go(func() {
@@ -150,17 +157,10 @@ func TestCostlyRoomsTakeTurnsWhateverTheirCostIs(t *testing.T) {
 	}
 }
 
-// readLine unpacks what it is sent, as a connection does.
-type readLine struct{ deafLine }
-
-func (readLine) Send(parcel wire.Parcel) { _ = parcel.Each(func([]byte) error { return nil }) }
-
 func TestAPlayerWhoKeepsComingBackCostsNoCopyOfTheLevel(t *testing.T) {
-	r, err := room.New(room.Config{Catalog: toy.Catalog(), Limits: room.DefaultLimits(), Log: slog.New(slog.DiscardHandler), Shared: room.NewShared(1)})
-	require.NoError(t, err)
-	defer r.Close(netplay.Refuse(netplay.Closing, "done"))
+	r := openRoom(t, toy.Drift{}, room.DefaultLimits(), room.NewShared(1))
 	comeBack := func() *room.Guest {
-		guest, refusal := r.Join(&wire.Hello{Token: wire.Token{1}}, &readLine{})
+		guest, refusal := r.Join(&wire.Hello{Token: wire.Token{1}}, deafLine{})
 		require.Nil(t, refusal)
 		return guest
 	}
